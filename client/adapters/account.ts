@@ -1,0 +1,26 @@
+import type { AuthEffects } from '@machines/auth';
+import { Me } from '@shared/protocol/account';
+import { api, ApiError, Done } from './api';
+import { databaseOfRoom, deleteDatabase } from './indexed-db';
+import { StoredValue } from './stored-value';
+
+export const rememberedAccount = new StoredValue('account', Me.nullable(), null);
+
+export const authEffects: AuthEffects = {
+  remembered: rememberedAccount.get,
+  remember: (me) => rememberedAccount.set(me),
+
+  fetchMe: () =>
+    api('GET', '/api/me', Me).catch((error: unknown) => {
+      if (error instanceof ApiError && error.status === 401) return null;
+      throw error;
+    }),
+
+  async signOut(me, scope) {
+    await api('POST', '/api/auth/sign-out', Done, { body: { scope } });
+    rememberedAccount.set(null);
+    await Promise.all(
+      Object.values(me.household.rooms).map((room) => deleteDatabase(databaseOfRoom(room))),
+    );
+  },
+};

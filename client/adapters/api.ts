@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import { ErrorReply } from '@shared/protocol/account';
+
+const TIMEOUT_MS = 20_000;
+
+export class ApiError extends Error {
+  constructor(
+    /** 0 when the server could not be reached. */
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** For a reply that says nothing but "done". */
+export const Done = z.unknown();
+
+interface Options {
+  body?: unknown;
+  signal?: AbortSignal;
+}
+
+/** Calls our own server and validates the reply. Every failure is an ApiError with a sentence to show. */
+export async function api<Reply extends z.ZodType>(
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE',
+  path: string,
+  reply: Reply,
+  { body, signal = AbortSignal.timeout(TIMEOUT_MS) }: Options = {},
+): Promise<z.output<Reply>> {
+  const content =
+    method === 'GET'
+      ? {}
+      : { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body ?? {}) };
+  const response = await fetch(path, { method, signal, ...content }).catch(() => {
+    throw new ApiError(
+      0,
+      'unreachable',
+      'The server cannot be reached. Check your connection and try again.',
+    );
+  });
+  const json: unknown = await response.json().catch(() => null);
+  const parsed = response.ok ? reply.safeParse(json) : undefined;
+  if (parsed?.success) return parsed.data;
+  const error = ErrorReply.safeParse(json).data?.error;
+  throw new ApiError(
+    response.status,
+    error?.code ?? 'unexpected',
+    error?.message ?? 'An unexpected error occurred. Please try again.',
+  );
+}

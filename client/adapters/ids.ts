@@ -1,0 +1,15 @@
+import * as z from 'zod';
+import { StoredValue } from './stored-value';
+
+/** Not `randomUUID`, which a plain-HTTP address lacks. */
+export const newId = () =>
+  Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) =>
+    byte.toString(16).padStart(2, '0'),
+  ).join('');
+
+const device = new StoredValue('device', z.string(), '');
+
+export function deviceId(): string {
+  if (device.get() === '') device.set(newId());
+  return device.get();
+}

@@ -1,0 +1,48 @@
+import * as Y from 'yjs';
+import { isRelayable } from '@shared/log/entry';
+import { LOG_ARRAY } from '@shared/protocol/sync';
+import { openProvider } from './room-link';
+
+export const logOf = (doc: Y.Doc) => doc.getArray<unknown>(LOG_ARRAY);
+
+/** Entries that Yjs cannot place, because a write before them was lost. */
+export function strandedIn(doc: Y.Doc): unknown[] {
+  const pending = doc.store.pendingStructs;
+  if (pending === null) return [];
+  return Y.decodeUpdateV2(pending.update).structs.flatMap((struct): unknown[] =>
+    struct instanceof Y.Item ? struct.content.getContent() : [],
+  );
+}
+
+/** Appends those of `entries` that the relay takes and the log lacks. */
+export function appendMissing(doc: Y.Doc, entries: readonly unknown[]) {
+  const held = new Set(logOf(doc).toArray());
+  const missing = [...new Set(entries)].filter((entry) => !held.has(entry) && isRelayable(entry));
+  if (missing.length > 0) logOf(doc).push(missing);
+}
+
+/** True when there was something to salvage. */
+export function salvageStranded(doc: Y.Doc): boolean {
+  if (doc.store.pendingStructs === null) return false;
+  const stranded = strandedIn(doc);
+  doc.store.pendingStructs = null;
+  appendMissing(doc, stranded);
+  return true;
+}
+
+/** The server's own copy. It waits for as long as the server is away, or until `signal` aborts. */
+export async function downloadLog(room: string, signal: AbortSignal): Promise<Y.Doc> {
+  const doc = new Y.Doc();
+  const provider = openProvider(room, doc);
+  try {
+    await new Promise((resolve, reject) => {
+      provider.on('sync', resolve);
+      provider.on('closed', () => reject(new Error('The server refused the connection.')));
+      signal.addEventListener('abort', () => reject(new Error('The log was closed.')));
+      provider.connect();
+    });
+  } finally {
+    provider.destroy();
+  }
+  return doc;
+}

@@ -1,0 +1,73 @@
+import { useState } from 'react';
+import { useRegisterSW } from 'virtual:pwa-register/react';
+import { counted } from '@shared/text';
+import { useLogStatus, useStore } from '@client/store/use-household';
+import { useSignal } from '@client/store/use-signal';
+import { Button } from '@client/ui/button';
+import { Notice } from '@client/ui/notice';
+
+const MINUTE_MS = 60_000;
+const TOLERATED_CLOCK_ERROR_MS = 5 * MINUTE_MS;
+
+function ClockNotice() {
+  const { clockError, link } = useLogStatus();
+  if (link !== 'online' || Math.abs(clockError) <= TOLERATED_CLOCK_ERROR_MS) return null;
+  const minutes = counted(Math.round(Math.abs(clockError) / MINUTE_MS), 'minute');
+  return (
+    <Notice
+      tone="warning"
+      title={`This device's clock is ${minutes} ${clockError > 0 ? 'ahead of' : 'behind'} the server's`}
+    >
+      Your edits still sync in the right order. Check the date and time on both, since expiry
+      warnings depend on them.
+    </Notice>
+  );
+}
+
+function UpdateNotice() {
+  const { save } = useLogStatus();
+  const unreadable = useSignal(useStore().unreadable);
+  const { needRefresh, updateServiceWorker } = useRegisterSW();
+  if (needRefresh[0]) {
+    const update = (
+      <Button size="sm" disabled={save !== 'saved'} onClick={() => void updateServiceWorker()}>
+        Update now
+      </Button>
+    );
+    return <Notice tone="accent" title="A new version of Holdfast is ready" action={update} />;
+  }
+  if (unreadable === 0) return null;
+  return (
+    <Notice tone="warning" title="Holdfast needs an update">
+      This version cannot read {counted(unreadable, 'edit')} from another device, so its figures may
+      be out of date. Nothing is lost.
+    </Notice>
+  );
+}
+
+function PlainHttpNotice() {
+  const [isDismissed, setDismissed] = useState(false);
+  if (isSecureContext || isDismissed) return null;
+  const dismiss = (
+    <Button variant="outline" size="sm" onClick={() => setDismissed(true)}>
+      Got it
+    </Button>
+  );
+  return (
+    <Notice title="This address is not HTTPS" action={dismiss}>
+      Edits are saved and synced, but starting offline, the camera and the microphone need HTTPS.
+      Whoever runs the server can turn it on by following docs/deploy.md.
+    </Notice>
+  );
+}
+
+/** What is wrong with this device, as opposed to with the household. */
+export function DeviceNotices() {
+  return (
+    <div className="mb-4 grid gap-2 empty:hidden print:hidden">
+      <UpdateNotice />
+      <ClockNotice />
+      <PlainHttpNotice />
+    </div>
+  );
+}

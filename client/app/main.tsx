@@ -1,0 +1,44 @@
+import './configure-zod';
+import '@client/ui/tokens.css';
+import { StrictMode } from 'react';
+import { createRoot } from 'react-dom/client';
+import { BrowserRouter } from 'react-router-dom';
+import { createActor } from 'xstate';
+import { createAuthMachine } from '@machines/auth';
+import { authEffects, rememberedAccount } from '@client/adapters/account';
+import { preferences } from '@client/store/preferences';
+import { AuthContext } from '@client/store/use-auth';
+import { Toaster } from '@client/ui/toast';
+import { ErrorBoundary } from './error-pages';
+import { Router } from './router';
+
+function applyTheme() {
+  document.documentElement.dataset.theme = preferences.theme.get();
+}
+applyTheme();
+preferences.theme.subscribe(applyTheme);
+
+const auth = createActor(createAuthMachine(authEffects)).start();
+addEventListener('online', () => auth.send({ type: 'refresh' }));
+
+// Another tab has signed in, out, or as someone else.
+rememberedAccount.subscribe(() => {
+  const { value, context } = auth.getSnapshot();
+  const remembered = rememberedAccount.get();
+  if (value === 'signingOut' || remembered?.user.id === context.me?.user.id) return;
+  if (context.me === null) auth.send({ type: 'refresh' });
+  else location.reload();
+});
+
+createRoot(document.getElementById('root') ?? document.body).render(
+  <StrictMode>
+    <AuthContext value={auth}>
+      <BrowserRouter>
+        <ErrorBoundary>
+          <Router />
+        </ErrorBoundary>
+      </BrowserRouter>
+      <Toaster />
+    </AuthContext>
+  </StrictMode>,
+);

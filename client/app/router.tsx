@@ -1,0 +1,38 @@
+import { useLayoutEffect } from 'react';
+import { Navigate, useLocation, useRoutes, type RouteObject } from 'react-router-dom';
+import { onDemand } from '@client/ui/on-demand';
+import { NotFoundPage } from './error-pages';
+import { hrefOf, SCREENS } from './screens';
+
+const ROUTES: RouteObject[] = [
+  { index: true, element: <Navigate to="/app" replace /> },
+  {
+    path: 'auth',
+    Component: onDemand(async () => (await import('@client/features/auth/auth-page')).AuthPage),
+  },
+  {
+    path: 'app',
+    Component: onDemand(async () => (await import('./signed-in-area')).SignedInArea),
+    children: SCREENS.map(({ path, load }) => ({
+      ...(path ? { path } : { index: true }),
+      Component: onDemand(load),
+    })),
+  },
+  { path: '*', Component: NotFoundPage },
+];
+
+// The first screen loads while the log is being read. With no service worker to cache the others,
+// they load now too, while the server is there. A failure shows when the screen is opened.
+const isNeededSoon = (href: string) =>
+  href === location.pathname || (!isSecureContext && location.pathname.startsWith('/app'));
+void Promise.allSettled(
+  SCREENS.filter((screen) => isNeededSoon(hrefOf(screen))).map(({ load }) => load()),
+);
+
+export function Router() {
+  const { pathname } = useLocation();
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+  }, [pathname]);
+  return useRoutes(ROUTES);
+}

@@ -1,0 +1,34 @@
+import { Boxes, LayoutDashboard, type LucideIcon } from 'lucide-react';
+import type { ComponentType } from 'react';
+
+export interface Screen {
+  /** Under /app. */
+  path: string;
+  load: () => Promise<ComponentType>;
+  /** Leave it out for a screen that is reached only from others. */
+  nav?: {
+    label: string;
+    icon: LucideIcon;
+    /** The path of the entry that this one is listed under. */
+    under?: string;
+    /** Also in a phone's bottom bar, under this short name. */
+    tab?: string;
+    inFooter?: boolean;
+  };
+}
+
+/** In the sidebar's order. */
+export const SCREENS: readonly Screen[] = [
+  {
+    path: '',
+    load: async () => (await import('@client/features/dashboard/dashboard-page')).DashboardPage,
+    nav: { label: 'Dashboard', icon: LayoutDashboard, tab: 'Dashboard' },
+  },
+  {
+    path: 'inventory',
+    load: async () => (await import('@client/features/inventory/inventory-page')).InventoryPage,
+    nav: { label: 'Inventory', icon: Boxes, tab: 'Inventory' },
+  },
+];
+
+export const hrefOf = ({ path }: Screen) => (path ? `/app/${path}` : '/app');

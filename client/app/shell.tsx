@@ -1,0 +1,95 @@
+import { PanelLeft } from 'lucide-react';
+import { useEffect, useEffectEvent, useState } from 'react';
+import { Outlet, useLocation } from 'react-router-dom';
+import { Button } from '@client/ui/button';
+import { Logo } from '@client/ui/logo';
+import { onDemand } from '@client/ui/on-demand';
+import { useIsPhone } from '@client/ui/use-is-phone';
+import { DeviceNotices } from './device-notices';
+import { TabBar } from './navigation';
+import { Sidebar } from './sidebar';
+import { StatusChip } from './status-chip';
+import { useSync } from './use-sync';
+
+const SidebarDrawer = onDemand(async () => (await import('./sidebar-drawer')).SidebarDrawer);
+
+const SIDEBAR_COOKIE = 'sidebar_state';
+const WEEK_SECONDS = 7 * 24 * 60 * 60;
+
+function rememberSidebar(isOpen: boolean) {
+  document.cookie = `${SIDEBAR_COOKIE}=${isOpen}; path=/; max-age=${WEEK_SECONDS}; samesite=lax`;
+}
+
+function useSidebar() {
+  const isPhone = useIsPhone();
+  const page = useLocation().key;
+  const [isExpanded, setExpanded] = useState(
+    () => !document.cookie.includes(`${SIDEBAR_COOKIE}=false`),
+  );
+  // The drawer belongs to the page that it was opened on, so following a link closes it.
+  const [drawerPage, setDrawerPage] = useState<string | null>(null);
+  const isOpen = isPhone ? drawerPage === page : isExpanded;
+
+  function toggle() {
+    if (isPhone) return setDrawerPage(isOpen ? null : page);
+    setExpanded(!isOpen);
+    rememberSidebar(!isOpen);
+  }
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (event.key !== 'b' || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    toggle();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+
+  return { isPhone, isOpen, toggle };
+}
+
+export function Shell() {
+  useSync();
+  const { isPhone, isOpen, toggle } = useSidebar();
+  return (
+    <div className="flex min-h-dvh">
+      <a
+        href="#content"
+        className="fixed top-2 left-2 z-50 rounded-lg bg-accent p-3 text-on-accent not-focus:sr-only"
+      >
+        Skip to content
+      </a>
+      {isPhone ? isOpen && <SidebarDrawer onClose={toggle} /> : <Sidebar isOpen={isOpen} />}
+      <div className="min-w-0 flex-1">
+        <header className="sticky top-0 z-20 flex h-14 items-center gap-2 border-b bg-canvas px-4 md:h-16 print:hidden">
+          {isPhone ? (
+            <Logo markOnly />
+          ) : (
+            <Button
+              variant="ghost"
+              size="icon"
+              aria-label="Toggle sidebar"
+              aria-expanded={isOpen}
+              onClick={toggle}
+            >
+              <PanelLeft />
+            </Button>
+          )}
+          <div className="flex min-w-0 flex-1 items-center justify-end gap-2">
+            <StatusChip />
+          </div>
+        </header>
+        <main
+          id="content"
+          className="mx-auto max-w-6xl px-4 pt-4 pb-28 md:px-8 md:pt-7 md:pb-12 print:max-w-none print:p-0"
+        >
+          <DeviceNotices />
+          <Outlet />
+        </main>
+      </div>
+      {isPhone && <TabBar onMenu={toggle} />}
+    </div>
+  );
+}

@@ -1,0 +1,137 @@
+import { CircleAlert, CloudCheck, HardDrive, LoaderCircle, type LucideIcon } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { counted } from '@shared/text';
+import type { LogStatus } from '@client/adapters/device-log';
+import { preferences } from '@client/store/preferences';
+import { useLogStatus, useStore } from '@client/store/use-household';
+import { useSignal } from '@client/store/use-signal';
+import { Button } from '@client/ui/button';
+import { cn } from '@client/ui/cn';
+import { Dialog, DialogActions } from '@client/ui/dialog';
+import { TEXT_TONES, TINTS, type Tone } from '@client/ui/tone';
+
+interface Reading {
+  label: string;
+  /** What it means, and for a problem, its cure. */
+  detail: string;
+  tone: Tone;
+  icon: LucideIcon;
+}
+
+const problem = (label: string, detail: string): Reading => ({
+  label,
+  detail,
+  tone: 'critical',
+  icon: CircleAlert,
+});
+
+const PROBLEMS: Partial<Record<LogStatus['link'], Reading>> = {
+  signedOut: problem(
+    'Sign in again to sync',
+    'Your sign-in has ended. Everything is still on this device, and syncs once you sign in.',
+  ),
+  notAMember: problem(
+    'Not syncing: no access',
+    'The server does not let this device in. Its copy is safe. Reload, or ask whoever runs the server.',
+  ),
+  logFull: problem(
+    'Not syncing: history is full',
+    'The history has reached 64 MB. Export a backup, clear all data, then import the backup.',
+  ),
+  badUpdate: problem(
+    'Repairing sync',
+    "The server refused an edit, so this device is rebuilding from the server's copy. If this stays, reload.",
+  ),
+};
+
+function read({ save, link, unsent }: LogStatus): Reading {
+  if (save === 'failed') {
+    return problem(
+      'Not saved: free up space',
+      'This device refused to store your last edits. Keep Holdfast open and free up space; it keeps trying.',
+    );
+  }
+  if (save === 'saving')
+    return {
+      label: 'Saving',
+      detail: 'Writing to this device.',
+      tone: 'neutral',
+      icon: LoaderCircle,
+    };
+  if (link === 'online' && unsent === 0) {
+    return {
+      label: 'Synced',
+      detail: 'Everything is saved on this device and on the server.',
+      tone: 'good',
+      icon: CloudCheck,
+    };
+  }
+  return (
+    PROBLEMS[link] ?? {
+      label: `Saved on this device${unsent > 0 ? ` (${counted(unsent, 'edit')} waiting)` : ''}`,
+      detail:
+        'Holdfast works without the server. Your edits reach the other phones when this one is connected again.',
+      tone: 'neutral',
+      icon: HardDrive,
+    }
+  );
+}
+
+export function StatusChip() {
+  const { log } = useStore();
+  const status = useLogStatus();
+  const autoSync = useSignal(preferences.autoSync);
+  const [isOpen, setOpen] = useState(false);
+  const { label, detail, tone, icon: Icon } = read(status);
+  return (
+    <>
+      <button
+        type="button"
+        onClick={() => setOpen(true)}
+        className="flex min-h-11 min-w-0 items-center rounded-full"
+      >
+        <span
+          role="status"
+          aria-label="Sync status"
+          className={cn(
+            'flex items-center gap-1.5 rounded-full px-3 py-1.5 text-left text-xs font-semibold',
+            TINTS[tone],
+            TEXT_TONES[tone],
+          )}
+        >
+          <Icon aria-hidden className="size-4 shrink-0" />
+          {label}
+        </span>
+      </button>
+      {isOpen && (
+        <Dialog title={label} description={detail} onClose={() => setOpen(false)}>
+          {!autoSync && <p className="text-sm">Auto sync is off on this device.</p>}
+          <DialogActions>
+            <Button variant="outline" onClick={() => setOpen(false)}>
+              Close
+            </Button>
+            {status.link === 'signedOut' && (
+              <Button asChild>
+                <Link to="/auth">Sign in</Link>
+              </Button>
+            )}
+            {!autoSync && status.link === 'offline' && (
+              <Button onClick={() => syncOnce(log)}>Sync now</Button>
+            )}
+          </DialogActions>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function syncOnce(log: ReturnType<typeof useStore>['log']) {
+  const stop = log.status.subscribe(() => {
+    const { link, unsent } = log.status.get();
+    if (link !== 'online' || unsent > 0) return;
+    stop();
+    if (!preferences.autoSync.get()) log.link.disconnect();
+  });
+  log.link.connect();
+}

@@ -1,0 +1,75 @@
+import { Users } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import { Link } from 'react-router-dom';
+import { peopleIn } from '@shared/household/profile';
+import { SUPPLIES, SUPPLY_IDS, type SupplyId } from '@shared/readiness/daily-needs';
+import { runsOutFirst, supplyDays } from '@shared/readiness/supply-days';
+import { counted } from '@shared/text';
+import { HeadcountForm } from '@client/components/headcount-form';
+import { useHousehold } from '@client/store/use-household';
+import { useToday } from '@client/store/use-today';
+import { Button } from '@client/ui/button';
+import { Card } from '@client/ui/card';
+import { Dialog } from '@client/ui/dialog';
+import { onDemand } from '@client/ui/on-demand';
+import { Page } from '@client/ui/page';
+import { SupplyGauge } from './supply-gauge';
+
+const SupplyDialog = onDemand(async () => (await import('./supply-dialog')).SupplyDialog);
+
+export function DashboardPage() {
+  const { inventory, profile } = useHousehold();
+  const today = useToday();
+  const [dialog, setDialog] = useState<SupplyId | 'people' | null>(null);
+  const supplies = useMemo(
+    () => supplyDays({ inventory, profile }, today),
+    [inventory, profile, today],
+  );
+  const first = runsOutFirst(supplies);
+  const close = () => setDialog(null);
+
+  return (
+    <Page title="Preparedness Dashboard">
+      {!profile.headcountGiven && (
+        <Card
+          title="Who lives here?"
+          icon={Users}
+          description="Until you say, every figure is for one person."
+          className="max-w-md"
+        >
+          <HeadcountForm />
+        </Card>
+      )}
+      <Card className="items-start gap-3 bg-linear-to-br from-accent/10 to-surface to-60% py-6 md:p-8">
+        <p className="text-2xl leading-tight font-semibold tracking-tight text-balance md:text-4xl">
+          Your household can last <span className="text-accent">{counted(first.days, 'day')}</span>.{' '}
+          <span className="block text-muted">{SUPPLIES[first.id].label} runs out first.</span>
+        </p>
+        <div className="flex flex-wrap gap-2">
+          {inventory.items.size === 0 && (
+            <Button asChild size="sm">
+              <Link to="/app/inventory">Add supplies</Link>
+            </Button>
+          )}
+          <Button variant="outline" size="sm" onClick={() => setDialog('people')}>
+            <Users /> {counted(peopleIn(profile), 'person', 'people')}
+            {profile.pets > 0 && `, ${counted(profile.pets, 'pet')}`}
+          </Button>
+        </div>
+      </Card>
+      <div className="grid gap-3 sm:grid-cols-3 md:gap-5">
+        {SUPPLY_IDS.map((id) => (
+          <SupplyGauge key={id} supply={supplies[id]} onOpen={() => setDialog(id)} />
+        ))}
+      </div>
+      {dialog === 'people' && (
+        <Dialog title="Who lives here?" onClose={close}>
+          <HeadcountForm onSaved={close} />
+        </Dialog>
+      )}
+      {dialog !== null && dialog !== 'people' && (
+        <SupplyDialog supply={supplies[dialog]} onClose={close} />
+      )}
+    </Page>
+  );
+}

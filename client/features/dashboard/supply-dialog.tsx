@@ -1,0 +1,89 @@
+import { useState } from 'react';
+import type { Item } from '@shared/inventory/item';
+import { formatNumber } from '@shared/inventory/quantity';
+import { formatQuantity } from '@shared/inventory/units';
+import { SUPPLIES } from '@shared/readiness/daily-needs';
+import type { Supply } from '@shared/readiness/supply-days';
+import { describe } from '@shared/supplies/describe';
+import { ItemFormDialog } from '@client/components/item-form-dialog';
+import { Badge } from '@client/ui/badge';
+import { Button } from '@client/ui/button';
+import { Dialog, DialogActions } from '@client/ui/dialog';
+
+const ROWS_AT_FIRST = 50;
+
+/** The sum behind a gauge, and what it left out. */
+export function SupplyDialog({ supply, onClose }: { supply: Supply; onClose: () => void }) {
+  const [fixing, setFixing] = useState<Item>();
+  const [shown, setShown] = useState(ROWS_AT_FIRST);
+  const { label, unit } = SUPPLIES[supply.id];
+  const amount = (value: number) =>
+    formatQuantity(unit === 'kcal' ? Math.round(value) : value, unit);
+  if (fixing)
+    return <ItemFormDialog item={fixing} showContents onClose={() => setFixing(undefined)} />;
+
+  return (
+    <Dialog title={`${label}: ${supply.days.toFixed(1)} days`} onClose={onClose}>
+      <div className="rounded-xl bg-raised p-4">
+        <p className="font-semibold tabular-nums">
+          {amount(supply.total)} ÷ {amount(supply.need.perDay)} a day
+        </p>
+        <p className="mt-1 text-sm text-muted">Each day: {supply.need.working}.</p>
+      </div>
+      <section>
+        <h3 className="eyebrow">Counted</h3>
+        {supply.counted.length === 0 && <p className="py-2 text-sm text-muted">Nothing yet.</p>}
+        <ul className="divide-y text-sm">
+          {supply.counted.slice(0, shown).map((line) => (
+            <li key={line.item.id} className="flex items-center justify-between gap-3 py-2">
+              <div className="min-w-0">
+                <p className="font-medium">
+                  {line.item.name}{' '}
+                  {describe(line.item).size.source === 'estimated' && <Badge>estimated</Badge>}
+                </p>
+                <p className="text-muted">
+                  {formatQuantity(line.item.quantity, line.item.unit)} ×{' '}
+                  {formatNumber(line.perUnit)}
+                </p>
+              </div>
+              <span className="shrink-0 tabular-nums">{amount(line.amount)}</span>
+            </li>
+          ))}
+        </ul>
+      </section>
+      {supply.notCounted.length > 0 && (
+        <section>
+          <h3 className="eyebrow">Not counted</h3>
+          <ul className="divide-y text-sm">
+            {supply.notCounted.slice(0, shown).map(({ item, reason, fixable }) => (
+              <li key={item.id} className="flex items-center justify-between gap-3 py-2">
+                <div className="min-w-0">
+                  <p className="font-medium">{item.name}</p>
+                  <p className="text-muted">{reason}</p>
+                </div>
+                {fixable && (
+                  <Button
+                    variant="accent"
+                    size="sm"
+                    aria-label={`Fix ${item.name}`}
+                    onClick={() => setFixing(item)}
+                  >
+                    Fix
+                  </Button>
+                )}
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <DialogActions>
+        {Math.max(supply.counted.length, supply.notCounted.length) > shown && (
+          <Button variant="outline" onClick={() => setShown(Infinity)}>
+            Show all
+          </Button>
+        )}
+        <Button onClick={onClose}>Done</Button>
+      </DialogActions>
+    </Dialog>
+  );
+}

@@ -1,0 +1,19 @@
+import * as z from 'zod';
+import { StoredValue } from '@client/adapters/stored-value';
+
+/** Choices that belong to this device. Read one with `useSignal`. */
+export const preferences = {
+  theme: new StoredValue('theme', z.enum(['dark', 'light']), 'dark'),
+  defaultView: new StoredValue(
+    'default-view',
+    z.enum(['dashboard', 'inventory', 'scenarios']),
+    'dashboard',
+  ),
+  sound: new StoredValue('sound', z.boolean(), true),
+  voiceCommands: new StoredValue('voice-commands', z.boolean(), true),
+  autoSync: new StoredValue('auto-sync', z.boolean(), true),
+  expirationAlerts: new StoredValue('expiration-alerts', z.boolean(), true),
+  lowStockAlerts: new StoredValue('low-stock-alerts', z.boolean(), true),
+  smartTracking: new StoredValue('smart-tracking', z.boolean(), true),
+  spouseMode: new StoredValue('spouse-mode', z.boolean(), false),
+};

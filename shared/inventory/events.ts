@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import { eventSchema, Id, type EventOf } from '@shared/log/slice';
+import { Note, TextEdit } from '@shared/log/versioned-text';
+import { ItemDetails, Name } from './item';
+import { Quantity } from './quantity';
+
+const optionalDetails = ItemDetails.partial().shape;
+
+/** A movement records its unit, so that a concurrent change of unit cannot rescale it. */
+const movement = { itemId: Id, amount: Quantity, unit: Name };
+
+export const itemEvents = [
+  eventSchema('item.added', 1, {
+    ...optionalDetails,
+    itemId: Id,
+    name: ItemDetails.shape.name,
+    category: ItemDetails.shape.category,
+    quantity: Quantity,
+    unit: Name,
+    notes: Note.optional(),
+  }),
+  eventSchema('item.edited', 1, { ...optionalDetails, itemId: Id, notes: TextEdit.optional() }),
+  eventSchema('item.restocked', 1, movement),
+  eventSchema('item.consumed', 1, movement),
+  eventSchema('item.counted', 1, {
+    itemId: Id,
+    quantity: Quantity,
+    unit: Name,
+    /** With a change of unit: how many of the new unit make one of the old. */
+    formerUnit: z.object({ unit: Name, size: z.number().positive() }).optional(),
+  }),
+  eventSchema('item.removed', 1, { itemId: Id }),
+  eventSchema('item.restored', 1, { itemId: Id }),
+] as const;
+
+export const locationEvents = [
+  eventSchema('location.added', 1, { locationId: Id, name: Name, parentId: Id.nullable() }),
+  eventSchema('location.edited', 1, {
+    locationId: Id,
+    name: Name.optional(),
+    parentId: Id.nullable().optional(),
+    chilled: z.boolean().optional(),
+    portable: z.boolean().optional(),
+  }),
+  eventSchema('location.removed', 1, { locationId: Id }),
+] as const;
+
+export type ItemEvent = EventOf<typeof itemEvents>;
+export type LocationEvent = EventOf<typeof locationEvents>;
+export type InventoryEvent = ItemEvent | LocationEvent;

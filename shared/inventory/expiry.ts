@@ -1,0 +1,34 @@
+import { daysBetween, type CalendarDate } from '@shared/calendar';
+import type { Item } from './item';
+
+export const EXPIRING_DAYS = 30;
+export const EXPIRING_SOON_DAYS = 7;
+
+export type ExpiryStatus = 'expired' | 'today' | 'soon' | 'expiring' | 'fresh';
+
+export const EXPIRY_LABELS: Record<ExpiryStatus, string> = {
+  expired: 'Expired',
+  today: 'Expires today',
+  soon: 'Expiring Soon',
+  expiring: 'Expiring',
+  fresh: 'Fresh',
+};
+
+type Dated = Pick<Item, 'expiresOn' | 'quantity'>;
+
+/** Null for an undated lot, and for an empty one, which has nothing left to expire. */
+export const daysLeft = ({ expiresOn, quantity }: Dated, today: CalendarDate) =>
+  expiresOn === null || quantity === 0 ? null : daysBetween(today, expiresOn);
+
+/** On the day itself a lot still counts. */
+export const isPastDate = ({ expiresOn }: Dated, today: CalendarDate) =>
+  expiresOn !== null && expiresOn < today;
+
+export function expiryStatus(item: Dated, today: CalendarDate): ExpiryStatus | null {
+  const days = daysLeft(item, today);
+  if (days === null) return null;
+  if (days < 0) return 'expired';
+  if (days === 0) return 'today';
+  if (days <= EXPIRING_SOON_DAYS) return 'soon';
+  return days <= EXPIRING_DAYS ? 'expiring' : 'fresh';
+}

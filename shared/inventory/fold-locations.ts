@@ -1,0 +1,53 @@
+import type { LocationEvent } from './events';
+import type { Inventory, Location } from './inventory';
+import { ancestry, findChild, resolveLocation } from './locations';
+
+/** Retires a location. Whatever it held, and whatever names it later, goes to `heirId`. */
+function retire(inventory: Inventory, id: string, heirId: string | null) {
+  inventory.locations.delete(id);
+  inventory.forwards.set(id, heirId);
+  for (const lots of [inventory.items, inventory.removed]) {
+    for (const item of lots.values()) {
+      if (item.locationId === id) lots.set(item.id, { ...item, locationId: heirId });
+    }
+  }
+  const children = [...inventory.locations.values()].filter(({ parentId }) => parentId === id);
+  for (const child of children) settle(inventory, { ...child, parentId: heirId });
+}
+
+/** Two siblings of one name are one place, so two phones that each create it end with one. */
+function settle(inventory: Inventory, location: Location) {
+  const twin = findChild(inventory, location.parentId, location.name);
+  if (twin === undefined || twin.id === location.id) inventory.locations.set(location.id, location);
+  else if (inventory.locations.has(location.id)) retire(inventory, location.id, twin.id);
+  else inventory.forwards.set(location.id, twin.id);
+}
+
+export function evolveLocations(inventory: Inventory, event: LocationEvent) {
+  const id = event.data.locationId;
+  if (event.type === 'location.added') {
+    if (inventory.locations.has(id) || inventory.forwards.has(id)) return;
+    settle(inventory, {
+      id,
+      name: event.data.name,
+      parentId: resolveLocation(inventory, event.data.parentId),
+    });
+    return;
+  }
+  // An edit of a retired id is dropped: its heir may be the parent, which nobody meant to change.
+  const location = inventory.locations.get(id);
+  if (location === undefined) return;
+  if (event.type === 'location.removed') {
+    retire(inventory, id, location.parentId);
+    return;
+  }
+  const { locationId: _, parentId: wanted = location.parentId, ...fields } = event.data;
+  const parentId = resolveLocation(inventory, wanted);
+  // Of two concurrent moves that would make a cycle, the later one is dropped on every device.
+  const makesCycle = ancestry(inventory, parentId).includes(location);
+  settle(inventory, {
+    ...location,
+    ...fields,
+    parentId: makesCycle ? location.parentId : parentId,
+  });
+}

@@ -1,0 +1,53 @@
+import { nameKey } from '@shared/text';
+import { earliestFirst, type Item } from './item';
+
+export interface Location {
+  id: string;
+  name: string;
+  parentId: string | null;
+  /** Undefined leaves it to the place's name and the places around it. */
+  chilled?: boolean;
+  portable?: boolean;
+}
+
+export interface Inventory {
+  items: Map<string, Item>;
+  /** Removed lots stay here, so that an edit made elsewhere meanwhile survives a restore. */
+  removed: Map<string, Item>;
+  /** Ids of the live lots, by the key of their name. */
+  lots: Map<string, Set<string>>;
+  locations: Map<string, Location>;
+  /** Where a removed or merged location's id now points. */
+  forwards: Map<string, string | null>;
+}
+
+const DEFAULT_LOCATIONS = [
+  'Kitchen',
+  'Pantry',
+  'Garage',
+  'Basement',
+  'Storage Room',
+  'Vehicle',
+  'Bug Out Bag',
+  'Office',
+];
+
+export function emptyInventory(): Inventory {
+  const locations = DEFAULT_LOCATIONS.map((name): [string, Location] => {
+    const id = nameKey(name).replaceAll(' ', '-');
+    return [id, { id, name, parentId: null }];
+  });
+  return {
+    items: new Map(),
+    removed: new Map(),
+    lots: new Map(),
+    locations: new Map(locations),
+    forwards: new Map(),
+  };
+}
+
+/** Every live lot of a name, in the order of use. */
+export const lotsNamed = (inventory: Inventory, name: string): Item[] =>
+  [...(inventory.lots.get(nameKey(name)) ?? [])]
+    .flatMap((id) => inventory.items.get(id) ?? [])
+    .sort(earliestFirst);

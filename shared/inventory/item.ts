@@ -1,0 +1,60 @@
+import * as z from 'zod';
+import { CalendarDate } from '@shared/calendar';
+import { LIMITS } from '@shared/limits';
+import { Id } from '@shared/log/slice';
+import type { VersionedText } from '@shared/log/versioned-text';
+import { compareText } from '@shared/text';
+import { Category } from './categories';
+import { Quantity } from './quantity';
+
+export const Name = z
+  .string()
+  .min(1, 'A name is required.')
+  .max(LIMITS.nameLength, 'A name can have up to 200 characters.');
+
+/** What one unit holds, as the user entered it. It outranks every estimate. */
+export const Contents = z
+  .object({ gallons: Quantity, kcal: Quantity, wh: Quantity, doses: Quantity })
+  .partial();
+export type Contents = z.infer<typeof Contents>;
+
+/** The fields that an edit may change one by one. */
+export const ItemDetails = z.object({
+  name: Name,
+  category: Category,
+  locationId: Id.nullable(),
+  perishable: z.boolean(),
+  expiresOn: CalendarDate.nullable(),
+  /** A supply kind chosen by the user; null leaves it to be inferred from the name. */
+  kind: Id.nullable(),
+  contents: Contents.nullable(),
+  /** Null means the default minimum. */
+  minimum: Quantity.nullable(),
+});
+export type ItemDetails = z.infer<typeof ItemDetails>;
+
+export const DEFAULT_DETAILS = {
+  locationId: null,
+  perishable: false,
+  expiresOn: null,
+  kind: null,
+  contents: null,
+  minimum: null,
+} satisfies Partial<ItemDetails>;
+
+/** One lot: an amount of one thing, in one place, with one date. */
+export interface Item extends ItemDetails {
+  id: string;
+  quantity: Quantity;
+  unit: string;
+  notes: VersionedText;
+  addedAt: number;
+  /** How many of today's unit make one of each earlier unit, for movements made before a change was seen. */
+  formerUnits: readonly { unit: string; size: number }[];
+}
+
+/** The order in which lots are used: earliest date first, undated last. */
+export const earliestFirst = (a: Item, b: Item) =>
+  compareText(a.expiresOn ?? '~', b.expiresOn ?? '~') ||
+  a.addedAt - b.addedAt ||
+  compareText(a.id, b.id);

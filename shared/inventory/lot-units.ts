@@ -1,0 +1,24 @@
+import { describe } from '@shared/supplies/describe';
+import type { Item } from './item';
+import type { Quantity } from './quantity';
+import { convert, FLUID_OUNCES_PER_GALLON, measureOf } from './units';
+
+const SINGLE_UNITS = new Set(['each', 'bottles', 'cans', 'jars', 'rolls']);
+
+/** An amount in the lot's own unit, through its size where needed: 125 ml of a 0.75 L bottle is a sixth. */
+export function amountInUnitOf(item: Item, amount: Quantity, unit: string): Quantity | null {
+  const direct = convert(amount, unit, item.unit);
+  if (direct !== null) return direct;
+  const { size } = describe(item);
+  const measure = measureOf(unit);
+  if (measure === undefined) {
+    if (unit === 'doses' && item.contents?.doses) return amount / item.contents.doses;
+    if (measureOf(item.unit) !== undefined || !SINGLE_UNITS.has(unit)) return null;
+    if (size.pieces > 1) return amount / size.pieces;
+    return SINGLE_UNITS.has(item.unit) && (unit === 'each' || item.unit === 'each') ? amount : null;
+  }
+  if (size.source === 'estimated') return null;
+  const perUnit = size[measure.dimension];
+  if (perUnit) return (amount * measure.size) / perUnit;
+  return unit === 'oz' && size.gallons ? amount / FLUID_OUNCES_PER_GALLON / size.gallons : null;
+}

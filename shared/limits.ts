@@ -1,0 +1,22 @@
+const KB = 1024;
+const MB = 1024 * KB;
+
+/** Past any of these the answer is a quick refusal that names the limit, and nothing changes. */
+export const LIMITS = {
+  eventBytes: 64 * KB,
+  nameLength: 200,
+  noteLength: 20_000,
+  quantity: 10_000_000,
+  socketMessageBytes: 80 * MB,
+  logBytes: 64 * MB,
+  /** Lower than `logBytes`, so that edits made offline on other phones still fit. */
+  logBytesForNewCommands: 56 * MB,
+  pagesBytes: 4 * MB,
+  requestBytes: 100 * KB,
+  spreadsheetBytes: 20 * MB,
+  spreadsheetRows: 50_000,
+  locationDepth: 8,
+  members: 20,
+} as const;
+
+export const megabytes = (bytes: number) => `${Math.round(bytes / MB)} MB`;

@@ -1,0 +1,51 @@
+import * as z from 'zod';
+import type { Envelope } from './entry';
+
+/** A released type and version never changes its meaning: add a version instead. */
+export const eventSchema = <
+  Type extends string,
+  Version extends number,
+  Shape extends z.ZodRawShape,
+>(
+  type: Type,
+  v: Version,
+  data: Shape,
+) => ({ type, v, data: z.object(data) });
+
+export interface EventSchema {
+  type: string;
+  v: number;
+  data: z.ZodType;
+}
+
+/** The union of events that a list of schemas describes. */
+export type EventOf<Schemas extends readonly EventSchema[]> = {
+  [Index in keyof Schemas]: {
+    type: Schemas[Index]['type'];
+    v: Schemas[Index]['v'];
+    data: z.output<Schemas[Index]['data']>;
+    once?: string;
+  };
+}[number];
+
+export type Logged<Event> = Event & Omit<Envelope, 'type' | 'v'>;
+
+/**
+ * One independent part of the folded state.
+ *
+ * `evolve` never throws and changes the slice's collections in place, so a long log stays linear.
+ * It replaces the records inside them, and the driver gives a touched slice a new identity,
+ * so views can be cached by identity.
+ */
+export interface Slice<State extends object, Event = never> {
+  events: readonly EventSchema[];
+  initial: () => State;
+  evolve: (state: State, event: Logged<Event>) => void;
+}
+
+export type Slices<State> = {
+  [Name in keyof State]: State[Name] extends object ? Slice<State[Name]> : never;
+};
+
+/** Ids in event data go in fields whose names end in `Id`: the author orders related events by them. */
+export const Id = z.string().min(1).max(200);

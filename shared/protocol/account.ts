@@ -1,0 +1,58 @@
+import * as z from 'zod';
+
+export const Email = z
+  .string('Enter your email address.')
+  .trim()
+  .toLowerCase()
+  .max(254, 'That email address is too long.')
+  .regex(/^[^\s@<>,;"]+@[^\s@<>,;"]+$/, 'Enter a valid email address.');
+
+export const NewPassword = z
+  .string('Enter a password.')
+  .min(6, 'Password must be at least 6 characters long')
+  .max(1000, 'A password can have up to 1,000 characters.');
+
+export const DisplayName = z
+  .string('Enter your name.')
+  .trim()
+  .min(1, 'Enter your name.')
+  .max(200, 'A name can have up to 200 characters.');
+
+export const Token = z.string().min(1).max(200);
+
+export const SignUp = z.object({ email: Email, password: NewPassword, displayName: DisplayName });
+export type SignUp = z.infer<typeof SignUp>;
+
+export const SignIn = z.object({
+  email: Email,
+  password: z.string('Enter your password.').max(1000),
+});
+export type SignIn = z.infer<typeof SignIn>;
+
+export const SignOut = z.object({ scope: z.enum(['local', 'others', 'global']).default('local') });
+
+export const Me = z.object({
+  user: z.object({
+    id: z.string(),
+    email: z.string(),
+    displayName: z.string(),
+    isAdmin: z.boolean(),
+    createdAt: z.number(),
+  }),
+  household: z.object({
+    id: z.string(),
+    role: z.enum(['owner', 'member']),
+    epoch: z.object({ number: z.number(), reason: z.string() }),
+    rooms: z.object({ log: z.string(), pages: z.string() }),
+    members: z.array(z.object({ id: z.string(), displayName: z.string() })),
+  }),
+  access: z.object({
+    level: z.enum(['trial', 'premium', 'offline_only']),
+    isTrial: z.boolean(),
+    hasAccess: z.boolean(),
+    hasFullAccess: z.boolean(),
+  }),
+});
+export type Me = z.infer<typeof Me>;
+
+export const ErrorReply = z.object({ error: z.object({ code: z.string(), message: z.string() }) });

@@ -1,0 +1,31 @@
+/** The first byte of a socket message. 0 and 1 are y-websocket's own. */
+export const MESSAGE = {
+  sync: 0,
+  awareness: 1,
+  /** Server to device: a partial state vector of what the database has committed. */
+  committed: 100,
+  /** Server to device: its clock in milliseconds. */
+  time: 101,
+} as const;
+
+/** A client asks for the two extra messages with this query flag; a stock client would log them as unknown. */
+export const RECEIPTS_FLAG = 'receipts';
+
+/** y-websocket stops retrying on codes from 4400 to 4499. */
+export const CLOSE = {
+  signedOut: 4401,
+  notAMember: 4403,
+  logFull: 4413,
+  badUpdate: 4422,
+} as const;
+
+export const LOG_ARRAY = 'log';
+
+export type RoomKind = 'log' | 'pages';
+
+export const roomsOf = (householdId: string, epoch: number): Record<RoomKind, string> => ({
+  log: `${householdId}.${epoch}.log`,
+  pages: `${householdId}.${epoch}.pages`,
+});
+
+export const kindOfRoom = (room: string): RoomKind => (room.endsWith('.pages') ? 'pages' : 'log');

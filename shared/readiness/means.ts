@@ -1,0 +1,27 @@
+import type { CalendarDate } from '@shared/calendar';
+import { isPastDate } from '@shared/inventory/expiry';
+import type { Item } from '@shared/inventory/item';
+import { describe } from '@shared/supplies/describe';
+
+/** What a household can do with its stock when the mains are off. */
+export interface Means {
+  canCook: boolean;
+  /** Kinds of fuel that one of its generators burns. */
+  generatorFuels: ReadonlySet<string>;
+  /** Kinds of which it holds any that is in date. */
+  held: ReadonlySet<string>;
+}
+
+export function meansOf(items: readonly Item[], today: CalendarDate): Means {
+  const held = new Set<string>();
+  const stoveFuels = new Set<string>();
+  const generatorFuels = new Set<string>();
+  for (const item of items) {
+    const { kind } = describe(item);
+    if (kind === undefined || item.quantity === 0 || isPastDate(item, today)) continue;
+    held.add(kind.id);
+    for (const fuel of kind.burns ?? [])
+      (kind.category === 'power' ? generatorFuels : stoveFuels).add(fuel);
+  }
+  return { held, generatorFuels, canCook: [...stoveFuels].some((fuel) => held.has(fuel)) };
+}

@@ -1,0 +1,103 @@
+import { formatDate, type CalendarDate } from '@shared/calendar';
+import type { Profile } from '@shared/household/profile';
+import { isPastDate } from '@shared/inventory/expiry';
+import type { Inventory } from '@shared/inventory/inventory';
+import type { Item } from '@shared/inventory/item';
+import { placeOf } from '@shared/inventory/locations';
+import { describe } from '@shared/supplies/describe';
+import { dailyNeeds, SUPPLIES, SUPPLY_IDS, type Need, type SupplyId } from './daily-needs';
+import { meansOf } from './means';
+import { yieldOf } from './yield';
+
+export interface Counted {
+  item: Item;
+  perUnit: number;
+  amount: number;
+}
+
+export interface NotCounted {
+  item: Item;
+  reason: string;
+  fixable: boolean;
+}
+
+interface Tally {
+  total: number;
+  /** Sealed water and shelf-stable food past their best-by date: not counted, but likely usable. */
+  pastDate: number;
+  counted: Counted[];
+  notCounted: NotCounted[];
+}
+
+export interface Supply extends Tally {
+  id: SupplyId;
+  need: Need;
+  days: number;
+  daysPastDate: number;
+  status: 'good' | 'warning' | 'critical';
+}
+
+export type SupplyDays = Record<SupplyId, Supply>;
+
+/** Down to a tenth, so that a figure never promises more than is there. The nudge absorbs float error. */
+export const floorToTenth = (value: number) => Math.floor(value * 10 + 1e-9) / 10;
+
+const emptyTally = (): Tally => ({ total: 0, pastDate: 0, counted: [], notCounted: [] });
+
+function toSupply(id: SupplyId, tally: Tally, need: Need): Supply {
+  const days = floorToTenth(tally.total / need.perDay);
+  const share = days / SUPPLIES[id].targetDays;
+  const status = share >= 1 ? 'good' : share >= 0.5 ? 'warning' : 'critical';
+  return {
+    ...tally,
+    id,
+    need,
+    days,
+    status,
+    daysPastDate: floorToTenth(tally.pastDate / need.perDay),
+  };
+}
+
+/** `items` narrows the count to some of the lots, such as those that can be carried. */
+export function supplyDays(
+  { inventory, profile }: { inventory: Inventory; profile: Profile },
+  today: CalendarDate,
+  items: readonly Item[] = [...inventory.items.values()],
+): SupplyDays {
+  const means = meansOf(items, today);
+  const tallies = { water: emptyTally(), food: emptyTally(), power: emptyTally() };
+  for (const item of items) {
+    const found =
+      item.quantity === 0 ? null : yieldOf(item, means, placeOf(inventory, item)?.chilled === true);
+    if (found === null) continue;
+    const tally = tallies[found.supply];
+    if ('reason' in found) {
+      tally.notCounted.push({ item, reason: found.reason, fixable: found.fixable });
+      continue;
+    }
+    const amount = found.perUnit * item.quantity;
+    if (item.expiresOn !== null && isPastDate(item, today)) {
+      tally.notCounted.push({
+        item,
+        reason: `Past its date, ${formatDate(item.expiresOn)}.`,
+        fixable: false,
+      });
+      if (found.supply !== 'power' && !describe(item).kind?.fresh) tally.pastDate += amount;
+    } else {
+      tally.total += amount;
+      tally.counted.push({ item, perUnit: found.perUnit, amount });
+    }
+  }
+  const needs = dailyNeeds(profile);
+  return {
+    water: toSupply('water', tallies.water, needs.water),
+    food: toSupply('food', tallies.food, needs.food),
+    power: toSupply('power', tallies.power, needs.power),
+  };
+}
+
+/** On a tie the one that matters more comes first: water, food, power. */
+export const runsOutFirst = (supplies: SupplyDays): Supply =>
+  SUPPLY_IDS.map((id) => supplies[id]).reduce((first, next) =>
+    next.days < first.days ? next : first,
+  );

@@ -1,0 +1,89 @@
+import type { Item } from '@shared/inventory/item';
+import { GRAMS_PER_POUND } from '@shared/inventory/units';
+import { describe, type Description } from '@shared/supplies/describe';
+import type { SupplyId } from './daily-needs';
+import type { Means } from './means';
+
+const WH_PER_GALLON_OF_GASOLINE = 3000;
+/** 10 kWh from a 20 lb tank, which holds 4.7 gallons. */
+const WH_PER_POUND_OF_PROPANE = 500;
+const POUNDS_PER_GALLON_OF_PROPANE = 20 / 4.7;
+const DEFAULT_USABLE_SHARE = 0.7;
+
+/** What one unit of a lot gives to a supply, or why it gives nothing. */
+export type Yield = { supply: SupplyId } & (
+  | { perUnit: number }
+  | { reason: string; /** Whether editing the item could make it count. */ fixable: boolean }
+);
+
+const gives = (supply: SupplyId, perUnit: number): Yield => ({ supply, perUnit });
+const excluded = (supply: SupplyId, reason: string): Yield => ({ supply, reason, fixable: false });
+const unknown = (supply: SupplyId, reason: string): Yield => ({ supply, reason, fixable: true });
+
+function waterYield(item: Item, { kind, size }: Description): Yield | null {
+  if (kind?.drinkable) {
+    return size.gallons === undefined
+      ? unknown('water', 'Its volume is unknown.')
+      : gives('water', size.gallons);
+  }
+  if (kind !== undefined) return excluded('water', 'Not drinking water.');
+  return item.category === 'water' ? unknown('water', 'Not recognised as drinking water.') : null;
+}
+
+function foodYield(item: Item, { kind, size }: Description, means: Means, chilled: boolean): Yield {
+  if (kind?.id === 'pet-food') return excluded('food', 'Pet food does not feed people.');
+  if (kind?.id === 'infant-formula' || kind?.id === 'baby-food')
+    return excluded('food', 'Kept for infants.');
+  if (chilled) return excluded('food', 'Kept chilled, so it spoils in an outage.');
+  if (kind?.needsCold || /\bfrozen\b/i.test(item.name)) {
+    return excluded('food', 'Needs to stay cold, so it spoils in an outage.');
+  }
+  if (kind?.needsCooking && !means.canCook)
+    return excluded('food', 'Must be cooked, and you have no stove with fuel.');
+  if (kind?.kcalPerPound === 0 && !size.kcal) return excluded('food', 'Gives almost no calories.');
+  return size.kcal === undefined
+    ? unknown('food', 'Its calories are unknown.')
+    : gives('food', size.kcal);
+}
+
+/** Watt-hours that a generator makes from one unit of a fuel. */
+export function fuelWh({ kind, size: { gallons, grams } }: Description): number | undefined {
+  if (kind?.id === 'gasoline') return gallons && gallons * WH_PER_GALLON_OF_GASOLINE;
+  const pounds = grams
+    ? grams / GRAMS_PER_POUND
+    : gallons && gallons * POUNDS_PER_GALLON_OF_PROPANE;
+  return pounds && pounds * WH_PER_POUND_OF_PROPANE;
+}
+
+function powerYield(item: Item, description: Description, means: Means): Yield | null {
+  const { kind, size } = description;
+  if (kind && means.generatorFuels.has(kind.id)) {
+    const wh = fuelWh(description);
+    return wh === undefined
+      ? unknown('power', 'The amount of fuel is unknown.')
+      : gives('power', wh);
+  }
+  if (kind?.id === 'gasoline') return excluded('power', 'You have no generator that burns it.');
+  if (kind?.category === 'power' && kind.burns) {
+    const isFuelled = kind.burns.some((fuel) => means.held.has(fuel));
+    return isFuelled
+      ? null
+      : excluded('power', `You have no ${kind.burns.join(' or ')} to run it.`);
+  }
+  if (size.wh !== undefined && (kind?.usableShare || item.contents?.wh !== undefined)) {
+    return gives('power', size.wh * (kind?.usableShare ?? DEFAULT_USABLE_SHARE));
+  }
+  const mayHoldPower =
+    kind === undefined ? item.category === 'power' : kind.usableShare !== undefined;
+  return mayHoldPower ? unknown('power', 'Its watt-hours are unknown.') : null;
+}
+
+/** A lot feeds at most one supply. Null for one that has no bearing on any, such as a whistle. */
+export function yieldOf(item: Item, means: Means, chilled: boolean): Yield | null {
+  const description = describe(item);
+  const category = description.kind?.category ?? item.category;
+  if (category === 'water') return waterYield(item, description);
+  if (category === 'food' || item.contents?.kcal !== undefined)
+    return foodYield(item, description, means, chilled);
+  return powerYield(item, description, means);
+}

@@ -1,0 +1,108 @@
+import type { Category } from '@shared/inventory/categories';
+import { kind } from './kind';
+
+const equipment = (category: Category, list: string[]) =>
+  list.map((names) => kind(category, names, { equipment: true }));
+
+const consumables = (category: Category, rows: [names: string, unit: string, months?: number][]) =>
+  rows.map(([names, unit, shelfMonths]) => kind(category, names, { unit, shelfMonths }));
+
+export const GEAR_KINDS = [
+  ...equipment('medical', [
+    'first aid kit|first aid|ifak|medical kit',
+    'bleeding kit|tourniquet|trauma kit',
+    'thermometer',
+    'mobility aid|wheelchair|walker|cane|crutch',
+    'medical device|oxygen concentrator|cpap|nebulizer',
+    'oxygen cylinder|oxygen tank',
+    'eyeglasses|spare glasses|reading glasses',
+  ]),
+  ...consumables('medical', [
+    ['prescription|prescription medicine|prescription medication|rx|inhaler|epipen', 'doses', 12],
+    ['insulin', 'doses', 12],
+    ['pet medicine|pet medication|dog medicine|cat medicine|heartworm', 'doses', 12],
+    ['fever reducer|ibuprofen|acetaminophen|paracetamol|tylenol|advil|aspirin', 'bottles', 24],
+    ['medicine|medication|antihistamine|benadryl|antacid|loperamide|cough syrup', 'bottles', 24],
+    ['vitamins|multivitamin|fish oil', 'bottles', 24],
+    ['electrolytes|oral rehydration|pedialyte|gatorade|sports drink', 'each', 12],
+    ['bandages|band aid|gauze|dressing', 'each'],
+    ['antiseptic|rubbing alcohol|hydrogen peroxide|antibiotic ointment', 'bottles', 24],
+    ['N95 masks|n95|kn95|respirator|dust mask', 'each', 60],
+    ['medical gloves|nitrile glove|latex glove', 'each'],
+    ['cold packs|ice pack', 'each'],
+    ['test kits|covid test|rapid test|flu test', 'each', 12],
+  ]),
+  ...equipment('communication', [
+    'radio|weather radio|noaa radio',
+    'two-way radio|walkie talkie|ham radio|baofeng',
+    'phone|cell phone|satellite messenger',
+    'whistle',
+  ]),
+  ...equipment('tools', [
+    'can opener|tin opener',
+    'multi-tool|multitool|leatherman|knife',
+    'wrench|pliers|shutoff tool|shut off tool',
+    'shovel',
+    'axe|saw|hatchet|chainsaw|crowbar',
+    'cooler|ice chest',
+    'fridge thermometer|freezer thermometer|appliance thermometer|refrigerator thermometer',
+    'dropper|eyedropper',
+    'jumper cables|jump starter|booster cable',
+    'spare tire|car jack|jack',
+    'warning triangles|road flare|reflective triangle|flare',
+    'ice scraper|scraper',
+    'air cleaner|air purifier|hepa|hepa cleaner',
+    'sump pump',
+    'waterproof box|dry bag|document safe|waterproof container',
+    'compass',
+    'pet carrier|leash',
+  ]),
+  ...consumables('tools', [
+    ['duct tape|tape', 'rolls'],
+    ['rope|paracord', 'each'],
+    ['air filters|merv 13|furnace filter|hvac filter|merv 13 filter', 'each'],
+    ['ice melt|rock salt|road salt|sand|traction sand', 'lbs'],
+    ['sandbags|sand bag', 'each'],
+  ]),
+  ...equipment('shelter', [
+    'tent|emergency shelter|bivy|bivvy',
+    'tarp|plastic sheeting|tarpaulin',
+    'sleeping bag',
+    'blanket|emergency blanket|space blanket',
+    'storm shutters|shutter|plywood',
+    'backpack|go bag|bug out bag',
+  ]),
+  ...equipment('clothing', [
+    'sturdy shoes|shoe|boot|sneaker',
+    'change of clothes|clothes|clothing|jacket|coat|poncho|sock',
+    'work gloves|glove',
+    'helmet|hard hat',
+    'reflective vest|safety vest',
+  ]),
+  ...equipment('security', [
+    'fire extinguisher|extinguisher',
+    'smoke alarm|smoke detector',
+    'CO alarm|co detector|carbon monoxide alarm|carbon monoxide detector',
+    'escape ladder|fire ladder',
+    'deadbolt|door lock',
+    'window locks',
+    'door wedge|door stop|door bar',
+    'outdoor light|motion light|security light|floodlight',
+  ]),
+  ...consumables('hygiene', [
+    ['bleach', 'bottles', 12],
+    ['hand sanitizer|sanitizer', 'bottles', 36],
+    ['soap|detergent|shampoo', 'each'],
+    ['wipes|towelette', 'packs', 24],
+    ['toilet paper|paper towel', 'rolls'],
+    ['trash bags|garbage bag|toilet bag|contractor bag', 'each'],
+    ['diapers|nappy', 'each'],
+    ['period products|tampon|sanitary pad|menstrual pad', 'each'],
+    ['toothpaste|toothbrush', 'each'],
+  ]),
+  ...consumables('documents', [['cash|small bills|money', 'dollars']]),
+  ...equipment('documents', [
+    'documents|passport|birth certificate|insurance policy|document copy',
+    'maps|atlas',
+  ]),
+];

@@ -1,0 +1,28 @@
+import type { Item } from '@shared/inventory/item';
+import { measureOf } from '@shared/inventory/units';
+import { memoize } from '@shared/memoize';
+import { kindById } from './catalogue';
+import { inferKind } from './infer-kind';
+import type { SupplyKind } from './kind';
+import { sizeOf, type Sizable, type Size } from './size';
+
+export type Describable = Sizable & Pick<Item, 'kind' | 'category'>;
+
+export interface Description {
+  kind: SupplyKind | undefined;
+  size: Size;
+}
+
+function kindOf({ kind, name, unit, category, contents }: Describable) {
+  if (kind !== null) return kindById(kind);
+  const inferred = inferKind(name, unit, category);
+  // Category alone decides only when no kind fits and the amount is plainly a volume.
+  const isVolume = measureOf(unit)?.dimension === 'gallons' || contents?.gallons !== undefined;
+  return inferred ?? (category === 'water' && isVolume ? kindById('water') : undefined);
+}
+
+/** What a lot is and what one unit of it holds. */
+export const describe = memoize((item: Describable): Description => {
+  const kind = kindOf(item);
+  return { kind, size: sizeOf(item, kind) };
+});

@@ -1,0 +1,60 @@
+import { parseNumber } from '@shared/inventory/quantity';
+import { knownUnit, measureOf } from '@shared/inventory/units';
+import type { Amounts } from './kind';
+
+/** What a name or unit says about its own size. */
+export interface Label extends Amounts {
+  pieces?: number;
+  /** "24 x 16.9 fl oz" is plainly per piece; "12 ct 14 oz" may be the whole box. */
+  isPerPiece: boolean;
+  /** A bare "oz", which on a drink means fluid ounces. */
+  ounces?: number;
+  isTenCan: boolean;
+  /** The text without its sizes. */
+  rest: string;
+}
+
+const LITHIUM_VOLTS = 3.7;
+
+const NUMBER = String.raw`\d{1,4} \d/\d{1,2}|\d/\d{1,2}|\d[\d.,]{0,11}|\.\d{1,4}`;
+const MEASURE =
+  'fl\\.? ?oz|fluid ounces?|ounces?|oz|pounds?|lbs?|kg|kilos?|grams?|g|gallons?|gal|lit(?:er|re)s?|' +
+  'ml|l|quarts?|qt|pints?|kwh|wh|mah|kcal|calories?|cal';
+const AMOUNT = new RegExp(
+  String.raw`(?:(\d{1,4}) ?[x×*] ?)?(?<![\d.,])(${NUMBER})[ -]?(${MEASURE})(?!\p{L})(?: ?[x×] ?(\d{1,4})\b)?`,
+  'giu',
+);
+const PIECES =
+  /\b(?:(\d{1,4})[ -]?(?:packs?|pk|ct|count|pcs|pieces|bottles|cans|bars)\b|(?:case|pack|box|flat) of (\d{1,4})\b|x ?(\d{1,4})\b)/gi;
+const TEN_CAN = /(#|\bno\.? ?)10\b/i;
+
+function amountsOf(value: number, unit: string): Partial<Label> {
+  if (unit === 'wh') return { wh: value };
+  if (unit === 'kwh') return { wh: value * 1000 };
+  if (unit === 'mah') return { wh: (value * LITHIUM_VOLTS) / 1000 };
+  if (unit.includes('cal')) return { kcal: value };
+  const name = knownUnit(unit) ?? unit;
+  const measure = measureOf(name);
+  if (measure === undefined) return {};
+  return { [measure.dimension]: value * measure.size, ...(name === 'oz' && { ounces: value }) };
+}
+
+export function readLabel(text: string): Label {
+  let label = { isPerPiece: false, isTenCan: TEN_CAN.test(text) } as Omit<Label, 'rest'>;
+  const rest = text
+    .replace(TEN_CAN, ' ')
+    .replace(/\bhalf[ -](?=gal|lit)/i, '0.5 ')
+    .replace(AMOUNT, (_, before?: string, number = '', unit = '', after?: string) => {
+      const value = parseNumber(String(number));
+      const pieces = Number(before ?? after ?? 0);
+      // The first size stands: a second one usually restates it, as in "15 oz (425 g)".
+      if (value) label = { ...amountsOf(value, String(unit).toLowerCase()), ...label };
+      if (pieces > 0) label = { ...label, pieces, isPerPiece: true };
+      return ' ';
+    })
+    .replace(PIECES, (_, ...counts: unknown[]) => {
+      label.pieces ??= Number(counts.slice(0, 3).find(Boolean)) || undefined;
+      return ' ';
+    });
+  return { ...label, rest };
+}

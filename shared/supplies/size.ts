@@ -1,0 +1,108 @@
+import type { Item } from '@shared/inventory/item';
+import {
+  FLUID_OUNCES_PER_GALLON,
+  GRAMS_PER_POUND,
+  knownUnit,
+  measureOf,
+} from '@shared/inventory/units';
+import type { Amounts, SupplyKind } from './kind';
+import { readLabel, type Label } from './label';
+import { PACKAGING, wordsOf } from './words';
+
+/** In order of trust. */
+export type Source = 'entered' | 'label' | 'catalogue' | 'estimated';
+
+/** What one unit of a lot holds. */
+export interface Size extends Amounts {
+  pieces: number;
+  source: Source;
+}
+
+export type Sizable = Pick<Item, 'name' | 'unit' | 'contents'>;
+
+const CUPS_PER_GALLON = 16;
+/** About as light as a dry food gets, for one whose weight per cup we do not know. */
+const LIGHTEST_GRAMS_PER_CUP = 60;
+const TEN_CAN = { wetGrams: 2900, dryGrams: 900 };
+const SINGLE_PIECES = new Set(['bottles', 'cans', 'jars']);
+
+const scaled = ({ grams, gallons, kcal, wh }: Amounts, by: number): Amounts => ({
+  grams: grams && grams * by,
+  gallons: gallons && gallons * by,
+  kcal: kcal && kcal * by,
+  wh: wh && wh * by,
+});
+
+const isLiquid = (kind?: SupplyKind) => kind?.drinkable === true || kind?.id === 'gasoline';
+
+/** A unit that is itself a weight or volume, even as "oz can". */
+function measuredSize(unit: string, kind?: SupplyKind): Size | undefined {
+  const name = measureOf(unit) ? unit : (knownUnit(unit.split(' ')[0] ?? '') ?? '');
+  const measure = measureOf(name === 'oz' && isLiquid(kind) ? 'fl oz' : name);
+  return measure && { pieces: 1, source: 'label', [measure.dimension]: measure.size };
+}
+
+/** A case with no count is assumed to be the smallest that shops sell. */
+function piecesInCase(label: Label, kind?: SupplyKind) {
+  if (kind?.drinkable) return (label.gallons ?? 0) <= 0.14 && (label.ounces ?? 0) <= 17 ? 24 : 1;
+  return kind?.unit === 'cans' || kind?.id === 'mre' ? 12 : 1;
+}
+
+function labelledAmounts(label: Label, kind?: SupplyKind): Amounts | undefined {
+  const { grams, gallons, kcal, wh, ounces } = label;
+  if (ounces && isLiquid(kind)) return { gallons: gallons ?? ounces / FLUID_OUNCES_PER_GALLON };
+  if (grams ?? gallons ?? kcal ?? wh) return { grams, gallons, kcal, wh };
+  if (!label.isTenCan) return undefined;
+  if (kind?.kcalPerTenCan) return { kcal: kind.kcalPerTenCan };
+  return { grams: kind?.unit === 'cans' ? TEN_CAN.wetGrams : TEN_CAN.dryGrams };
+}
+
+function packagedSize({ name, unit }: Sizable, kind?: SupplyKind): Size {
+  const label = readLabel(`${name} ; ${unit}`);
+  const isGuessedCase = unit === 'cases' && label.pieces === undefined;
+  const counted = SINGLE_PIECES.has(unit) ? 1 : label.pieces;
+  const pieces = counted ?? (isGuessedCase ? piecesInCase(label, kind) : 1);
+  const amounts = labelledAmounts(label, kind);
+  if (amounts) {
+    const isPerPiece = label.isPerPiece || isGuessedCase || isLiquid(kind) || kind?.unit === 'cans';
+    const source = isGuessedCase && pieces > 1 ? 'estimated' : 'label';
+    const size = scaled(amounts, isPerPiece ? pieces : 1);
+    // A meal's weight says nothing of its energy.
+    const kcal = size.kcal ?? (kind?.pack?.kcal && kind.pack.kcal * pieces);
+    return { ...size, kcal, pieces, source };
+  }
+  // A slice or a serving has no size that we could know.
+  const isPackage = wordsOf(readLabel(unit).rest).every(
+    (word) => PACKAGING.has(word) || kind?.category !== 'food' || wordsOf(name).includes(word),
+  );
+  if (kind?.pack === undefined || !isPackage) return { pieces, source: 'estimated' };
+  const isUsual = unit === kind.unit || label.pieces !== undefined;
+  const pack =
+    kind.drinkable && unit === 'bottles'
+      ? { gallons: Math.min(kind.pack.gallons ?? 0, 0.132) }
+      : kind.pack;
+  return {
+    ...scaled(pack, pieces),
+    pieces,
+    source: isUsual && !kind.estimated ? 'catalogue' : 'estimated',
+  };
+}
+
+function withEnergy(size: Size, kind?: SupplyKind): Size {
+  if (size.kcal !== undefined || kind?.kcalPerPound === undefined) return size;
+  const gramsPerCup = kind.gramsPerCup ?? LIGHTEST_GRAMS_PER_CUP;
+  const grams = size.grams ?? (size.gallons && size.gallons * CUPS_PER_GALLON * gramsPerCup);
+  if (grams === undefined) return size;
+  const isGuess = kind.estimated === true || (size.grams ?? kind.gramsPerCup) === undefined;
+  const kcal = (grams / GRAMS_PER_POUND) * kind.kcalPerPound;
+  return { ...size, kcal, source: isGuess ? 'estimated' : size.source };
+}
+
+/** By what the user entered, else the name or unit, else the catalogue, else a cautious guess. */
+export function sizeOf(item: Sizable, kind?: SupplyKind): Size {
+  const found = measuredSize(item.unit, kind) ?? packagedSize(item, kind);
+  const { gallons, kcal, wh } = item.contents ?? {};
+  if ((gallons ?? kcal ?? wh) === undefined) return withEnergy(found, kind);
+  const entered = { gallons: gallons ?? found.gallons, kcal, wh: wh ?? found.wh };
+  return withEnergy({ ...found, ...entered, source: 'entered' }, kind);
+}

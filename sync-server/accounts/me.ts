@@ -1,0 +1,46 @@
+import type { Me } from '@shared/protocol/account';
+import { roomsOf } from '@shared/protocol/sync';
+import type { Context } from '@server/context';
+
+export async function describeAccount({ db }: Context, userId: string): Promise<Me> {
+  const row = await db
+    .selectFrom('users')
+    .innerJoin('members', 'members.user_id', 'users.id')
+    .innerJoin('households', 'households.id', 'members.household_id')
+    .select([
+      'email',
+      'display_name',
+      'is_admin',
+      'users.created_at',
+      'household_id',
+      'role',
+      'epoch',
+      'epoch_reason',
+    ])
+    .where('users.id', '=', userId)
+    .executeTakeFirstOrThrow();
+  const members = await db
+    .selectFrom('members')
+    .innerJoin('users', 'users.id', 'members.user_id')
+    .select(['id', 'display_name as displayName'])
+    .where('household_id', '=', row.household_id)
+    .orderBy('joined_at')
+    .execute();
+  return {
+    user: {
+      id: userId,
+      email: row.email,
+      displayName: row.display_name,
+      isAdmin: row.is_admin === 1,
+      createdAt: row.created_at,
+    },
+    household: {
+      id: row.household_id,
+      role: row.role,
+      epoch: { number: row.epoch, reason: row.epoch_reason },
+      rooms: roomsOf(row.household_id, row.epoch),
+      members,
+    },
+    access: { level: 'premium', isTrial: false, hasAccess: true, hasFullAccess: true },
+  };
+}

@@ -1,0 +1,51 @@
+import { SignIn, SignOut, SignUp } from '@shared/protocol/account';
+import type { Context } from '@server/context';
+import { HttpError, parse } from '@server/http/errors';
+import { refund, spend } from '@server/http/rate-limit';
+import { route } from '@server/http/route';
+import { describeAccount } from './me';
+import { createUser, passwordMatches, userByEmail } from './users';
+
+const SIGN_UPS = { name: 'sign-up', tries: 40, minutes: 60 };
+const GUESSES_AT_ACCOUNT = { name: 'sign-in', tries: 10, minutes: 15 };
+const GUESSES_FROM_ADDRESS = { name: 'sign-in-from', tries: 50, minutes: 15 };
+
+export const accountRoutes = (context: Context) => [
+  route('post', '/api/auth/sign-up', 'anyone', async ({ req, res }) => {
+    const form = parse(SignUp, req.body);
+    await spend(context, SIGN_UPS, req.ip);
+    const userId = await createUser(context, form);
+    await context.sessions.start(userId, res);
+    return describeAccount(context, userId);
+  }),
+
+  route('post', '/api/auth/sign-in', 'anyone', async ({ req, res }) => {
+    const { email, password } = parse(SignIn, req.body);
+    await spend(context, GUESSES_FROM_ADDRESS, req.ip);
+    await spend(context, GUESSES_AT_ACCOUNT, email);
+    const user = await userByEmail(context.db, email);
+    if (!(await passwordMatches(user?.password_hash, password)) || user === undefined) {
+      throw new HttpError(
+        401,
+        'bad-credentials',
+        'Invalid email or password. Please check your credentials and try again.',
+      );
+    }
+    await refund(context, GUESSES_FROM_ADDRESS, req.ip);
+    await refund(context, GUESSES_AT_ACCOUNT, email);
+    await context.sessions.start(user.id, res);
+    return describeAccount(context, user.id);
+  }),
+
+  route('post', '/api/auth/sign-out', 'anyone', async ({ req, res, caller }) => {
+    const { scope } = parse(SignOut, req.body);
+    if (caller !== null) {
+      await context.sessions.end(caller.session, scope);
+      await context.relay.recheck(caller.userId);
+    }
+    if (scope !== 'others') context.sessions.clearCookie(res);
+    return {};
+  }),
+
+  route('get', '/api/me', 'member', ({ caller }) => describeAccount(context, caller.userId)),
+];

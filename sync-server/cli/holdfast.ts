@@ -1,0 +1,31 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { assessCommand } from './assess';
+import { explainFailure } from './failure';
+import { serveCommand } from './serve';
+
+const UNUSABLE_INPUT = 1;
+const WRONG_USAGE = 2;
+
+const program = new Command('holdfast')
+  .description('Tells a household how many days it can last in an emergency and what to fix first.')
+  .exitOverride();
+
+serveCommand(program);
+assessCommand(program);
+
+// A reader such as `head` may leave before the output ends.
+process.stdout.on('error', (error: NodeJS.ErrnoException) =>
+  process.exit(error.code === 'EPIPE' ? 0 : UNUSABLE_INPUT),
+);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+  } else {
+    console.error(explainFailure(error));
+    process.exitCode = UNUSABLE_INPUT;
+  }
+}

@@ -1,0 +1,64 @@
+import type { ErrorRequestHandler } from 'express';
+import type { Logger } from 'pino';
+import * as z from 'zod';
+
+/** A refusal that the caller is meant to read. */
+export class HttpError extends Error {
+  constructor(
+    readonly status: number,
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export const notFound = (message = 'There is nothing at this address.') =>
+  new HttpError(404, 'not-found', message);
+
+/** Validates a body, a query or path parameters. A request with no body counts as `{}`. */
+export function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  const parsed = schema.safeParse(input ?? {});
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const field =
+    issue?.path.length && issue.message.startsWith('Invalid') ? `${issue.path.join('.')}: ` : '';
+  throw new HttpError(400, 'invalid', `${field}${issue?.message}`);
+}
+
+const ExpressRefusal = z.object({
+  status: z.number().min(400).max(499),
+  type: z.string().optional(),
+});
+
+function explain(error: unknown): HttpError | null {
+  if (error instanceof HttpError) return error;
+  const refusal = ExpressRefusal.safeParse(error).data;
+  if (refusal === undefined) return null;
+  if (refusal.type === 'entity.too.large')
+    return new HttpError(413, 'too-large', 'The request body is over the size limit.');
+  if (refusal.type === 'entity.parse.failed')
+    return new HttpError(400, 'invalid', 'The request body is not valid JSON.');
+  return refusal.status === 404
+    ? notFound()
+    : new HttpError(refusal.status, 'invalid', 'The request could not be read.');
+}
+
+export const replyWithError =
+  (log: Logger): ErrorRequestHandler =>
+  (error: unknown, req, res, _next) => {
+    const known = explain(error);
+    // The route's pattern, since a path may hold a token.
+    if (known === null)
+      log.error(
+        { err: error, route: (req.route as { path?: string } | undefined)?.path },
+        'request failed',
+      );
+    if (res.headersSent) {
+      res.destroy();
+      return;
+    }
+    const { status, code, message } =
+      known ?? new HttpError(500, 'internal', 'An unexpected error occurred. Please try again.');
+    res.status(status).json({ error: { code, message } });
+  };

@@ -1,0 +1,45 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { NewUpdate } from './update-store';
+
+export interface Write {
+  /** Null when there is nothing new to store, but the receipt has to wait for earlier writes. */
+  row: NewUpdate | null;
+  /** False once an earlier write that this one builds on has failed. */
+  isWanted(): boolean;
+  committed(): void;
+  failed(error: unknown): void;
+}
+
+/** Group commit: whatever arrives during one flush to disk shares the next. */
+export class CommitQueue {
+  #waiting: Write[] = [];
+  #running: Promise<void> | null = null;
+
+  constructor(private readonly commit: (rows: NewUpdate[]) => Promise<void>) {}
+
+  push(write: Write) {
+    this.#waiting.push(write);
+    this.#running ??= this.#run();
+  }
+
+  async drained() {
+    await this.#running;
+  }
+
+  async #run() {
+    while (this.#waiting.length > 0) {
+      await nextTurn();
+      const group = this.#waiting.filter((write) => write.isWanted());
+      this.#waiting = [];
+      const rows = group.flatMap(({ row }) => row ?? []);
+      try {
+        if (rows.length > 0) await this.commit(rows);
+      } catch (error) {
+        for (const write of group) write.failed(error);
+        continue;
+      }
+      for (const write of group) write.committed();
+    }
+    this.#running = null;
+  }
+}

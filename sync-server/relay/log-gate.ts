@@ -1,0 +1,97 @@
+import * as Y from 'yjs';
+import { LIMITS, megabytes } from '@shared/limits';
+import { isRelayable } from '@shared/log/entry';
+import { LOG_ARRAY } from '@shared/protocol/sync';
+import { advance, encodeClocks, type Clocks } from './clocks';
+import { bad, full, GAP, type Gate, type Verdict } from './gate';
+
+/** Only an item with no neighbour names its parent; the others inherit it. */
+const isLogEntries = (struct: object): struct is Y.Item =>
+  struct instanceof Y.Item &&
+  struct.parentSub === null &&
+  (struct.parent === null || (struct.parent as unknown) === LOG_ARRAY) &&
+  struct.content instanceof Y.ContentAny &&
+  struct.length > 0 &&
+  struct.content.arr.every(isRelayable);
+
+const endOf = ({ id, length }: Y.Item) => id.clock + length;
+
+/** Keeps a log append-only, knowing nothing of it but its state vector. */
+export class LogGate implements Gate {
+  readonly #accepted: Clocks = new Map();
+  #bytes = 0;
+
+  absorb({ clocks, bytes }: { clocks: Clocks; bytes: number }) {
+    advance(this.#accepted, clocks);
+    this.#bytes += bytes;
+  }
+
+  admit(update: Uint8Array): Verdict {
+    const { structs, ds } = Y.decodeUpdate(update);
+    if (ds.clients.size > 0) return bad('Log entries cannot be deleted.');
+    const clocks: Clocks = new Map();
+    const fresh = new Map<number, Y.Item[]>();
+    let previous: number | undefined;
+    for (const struct of structs) {
+      if (struct instanceof Y.Skip) continue;
+      if (!isLogEntries(struct))
+        return bad('A log holds only JSON strings of up to 64 KB that have an id.');
+      const { client, clock } = struct.id;
+      const reached = clocks.get(client) ?? 0;
+      if (clock < reached || (reached > 0 && client !== previous))
+        return bad('An update lists an entry twice.');
+      if (clock > Math.max(reached, this.#held(client))) return GAP;
+      previous = client;
+      clocks.set(client, endOf(struct));
+      if (endOf(struct) <= this.#held(client)) continue;
+      const queue = fresh.get(client) ?? [];
+      queue.push(struct);
+      fresh.set(client, queue);
+    }
+    if (fresh.size === 0) return { is: 'accepted', body: null, clocks };
+    const problem = this.#checkOrigins(fresh);
+    if (problem) return problem;
+
+    const held = new Map([...clocks.keys()].map((client) => [client, this.#held(client)]));
+    const body = Y.diffUpdate(update, encodeClocks(held));
+    if (this.#bytes + body.length > LIMITS.logBytes)
+      return full(`The log has reached ${megabytes(LIMITS.logBytes)}.`);
+    this.absorb({ clocks, bytes: body.length });
+    return { is: 'accepted', body, clocks };
+  }
+
+  #held(client: number) {
+    return this.#accepted.get(client) ?? 0;
+  }
+
+  /** Places the items as a phone would. One that can never be placed would block its client for good. */
+  #checkOrigins(fresh: Map<number, Y.Item[]>): Verdict | null {
+    const placed: Clocks = new Map();
+    const isMissing = (id: Y.ID | null) =>
+      id !== null && id.clock >= (placed.get(id.client) ?? this.#held(id.client));
+    for (const queue of fresh.values()) queue.reverse();
+    for (const start of fresh.keys()) {
+      const wanted = [Y.createID(start, Infinity)];
+      const waiting = new Set([start]);
+      for (let goal = wanted.at(-1); goal !== undefined; goal = wanted.at(-1)) {
+        const item = fresh.get(goal.client)?.at(-1);
+        if (item === undefined && goal.clock !== Infinity && isMissing(goal)) return GAP;
+        if (item === undefined || !isMissing(goal)) {
+          waiting.delete(goal.client);
+          wanted.pop();
+          continue;
+        }
+        const missing = [item.origin, item.rightOrigin].find(isMissing);
+        if (missing) {
+          if (waiting.has(missing.client)) return bad('Entries depend on each other in a circle.');
+          waiting.add(missing.client);
+          wanted.push(missing);
+        } else {
+          placed.set(goal.client, endOf(item));
+          fresh.get(goal.client)?.pop();
+        }
+      }
+    }
+    return null;
+  }
+}

@@ -1,0 +1,134 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
+import type { Logger } from 'pino';
+import { WebSocketServer, type WebSocket } from 'ws';
+import { LIMITS } from '@shared/limits';
+import { RECEIPTS_FLAG } from '@shared/protocol/sync';
+import { timeMessage } from './messages';
+import { Peer } from './peer';
+import { NOBODY } from './presence';
+import type { Room } from './room';
+import { Rooms } from './rooms';
+import type { UpdateStore } from './update-store';
+
+const HEARTBEAT_MS = 15_000;
+const GOING_AWAY = 1001;
+
+/** `refused` is the close code. */
+export type Authorize = (
+  req: IncomingMessage,
+  room: string,
+) => Promise<{ userId: string } | { refused: number }>;
+
+interface Services {
+  updates: UpdateStore;
+  authorize: Authorize;
+  log: Logger;
+  now: () => number;
+}
+
+interface Visit {
+  userId: string;
+  req: IncomingMessage;
+  room: string;
+}
+
+/** Carries Yjs updates between a household's phones and the database. It never folds them. */
+export class Relay {
+  readonly #services: Services;
+  readonly #rooms: Rooms;
+  readonly #sockets = new WebSocketServer({
+    noServer: true,
+    maxPayload: LIMITS.socketMessageBytes,
+  });
+  readonly #doorway = new WebSocketServer({ noServer: true, maxPayload: 1024 });
+  readonly #visits = new Map<Peer, Visit>();
+  readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
+  #rechecks = 0;
+
+  constructor(services: Services) {
+    this.#services = services;
+    this.#rooms = new Rooms(services.updates, services.log);
+  }
+
+  upgrade(req: IncomingMessage, socket: Duplex, head: Buffer) {
+    socket.on('error', () => socket.destroy());
+    this.#admit(req, socket, head).catch((err: unknown) => {
+      this.#services.log.error({ err }, 'socket not opened');
+      socket.destroy();
+    });
+  }
+
+  /** Closes the sockets that a user may no longer have. Call it after any change to their sign-ins or household. */
+  async recheck(userId: string) {
+    this.#rechecks++;
+    const theirs = [...this.#visits].filter(([, visit]) => visit.userId === userId);
+    await Promise.all(theirs.map(([peer, visit]) => this.#verify(peer, visit)));
+    await this.#rooms.committed();
+  }
+
+  /** Commits and acknowledges what has arrived before it says goodbye. */
+  async close() {
+    clearInterval(this.#heartbeat);
+    this.#sockets.close();
+    for (const socket of this.#sockets.clients) socket.pause();
+    await this.#rooms.committed();
+    for (const peer of this.#visits.keys()) peer.close(GOING_AWAY);
+    await this.#rooms.close();
+    for (const socket of [...this.#sockets.clients, ...this.#doorway.clients]) socket.terminate();
+  }
+
+  async #admit(req: IncomingMessage, socket: Duplex, head: Buffer) {
+    const [, name, query] = /^\/sync\/([^/?]+)(?:\?(.*))?$/.exec(req.url ?? '') ?? [];
+    if (name === undefined) {
+      socket.end('HTTP/1.1 404 Not Found\r\nConnection: close\r\n\r\n');
+      return;
+    }
+    const rechecks = this.#rechecks;
+    const access = await this.#services.authorize(req, name);
+    if ('refused' in access) {
+      // A browser hides the status of a failed upgrade, so we accept and close with a code.
+      this.#doorway.handleUpgrade(req, socket, head, (ws) =>
+        ws.on('error', () => ws.terminate()).close(access.refused),
+      );
+      return;
+    }
+    if (socket.destroyed) return;
+    const { loaded, release } = this.#rooms.use(name);
+    socket.once('close', release);
+    const room = await loaded;
+    this.#sockets.handleUpgrade(req, socket, head, (ws) => {
+      const peer = new Peer(ws, new URLSearchParams(query).has(RECEIPTS_FLAG));
+      const visit = { userId: access.userId, req, room: name };
+      this.#serve(ws, peer, room, visit);
+      // Access may have been withdrawn while the room was loading.
+      if (rechecks !== this.#rechecks)
+        this.#verify(peer, visit).catch(() => peer.close(GOING_AWAY));
+    });
+  }
+
+  #serve(ws: WebSocket, peer: Peer, room: Room, visit: Visit) {
+    this.#visits.set(peer, visit);
+    ws.on('message', (data) => room.receive(peer, data as Buffer));
+    ws.on('error', ({ message }) => this.#services.log.debug({ reason: message }, 'socket failed'));
+    ws.on('close', () => {
+      this.#visits.delete(peer);
+      room.leave(peer);
+    });
+    if (peer.wantsReceipts) peer.send(timeMessage(this.#services.now()));
+    room.join(peer);
+  }
+
+  async #verify(peer: Peer, { req, room }: Visit) {
+    const access = await this.#services.authorize(req, room);
+    if ('refused' in access) peer.close(access.refused);
+  }
+
+  #beat() {
+    const time = timeMessage(this.#services.now());
+    for (const peer of this.#visits.keys()) {
+      peer.send(peer.wantsReceipts ? time : NOBODY);
+      peer.beat();
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { isIPv6, type AddressInfo } from 'node:net';
+import { pino } from 'pino';
+import { Sessions } from './accounts/sessions';
+import type { Context } from './context';
+import { roomAccess } from './households/room-access';
+import { createApp } from './http/app';
+import { Relay } from './relay/relay';
+import { UpdateStore } from './relay/update-store';
+import { allRoutes } from './routes';
+import { Secret } from './secret';
+import type { Settings } from './settings';
+import { dialectOf, openDatabase } from './storage/database';
+
+export interface RunningServer {
+  /** The address on this machine, whatever the public URL is. */
+  url: string;
+  context: Context;
+  close(): Promise<void>;
+}
+
+function localUrl(host: string, port: number) {
+  const name = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host;
+  return `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+}
+
+export async function startServer(settings: Settings, now = Date.now): Promise<RunningServer> {
+  const log = pino({ level: settings.HOLDFAST_LOG_LEVEL }, process.stderr);
+  const db = await openDatabase(settings, ({ message }) =>
+    log.warn({ reason: message }, 'database connection lost'),
+  );
+  const secret = new Secret(settings);
+  const sessions = new Sessions(db, settings);
+  const updates = new UpdateStore(db, dialectOf(settings));
+  const relay = new Relay({ updates, log, now, authorize: roomAccess({ db, sessions, settings }) });
+  const http = createServer();
+  let url = '';
+  const baseUrl = () => settings.HOLDFAST_PUBLIC_URL ?? url;
+  const context: Context = { settings, db, log, secret, sessions, updates, relay, now, baseUrl };
+
+  http.on('request', createApp(context, allRoutes(context)));
+  http.on('upgrade', (req, socket, head) => relay.upgrade(req, socket, head));
+
+  async function close() {
+    http.close();
+    await relay.close();
+    http.closeAllConnections();
+    await db.destroy();
+  }
+
+  try {
+    await once(
+      http.listen({ port: settings.HOLDFAST_PORT, host: settings.HOLDFAST_HOST, backlog: 4096 }),
+      'listening',
+    );
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  url = localUrl(settings.HOLDFAST_HOST, (http.address() as AddressInfo).port);
+  return { url, context, close };
+}

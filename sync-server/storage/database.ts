@@ -1,0 +1,52 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Kysely, PostgresDialect, SqliteDialect } from 'kysely';
+import type { Settings } from '@server/settings';
+import { migrate } from './migrate';
+import type { Database, Dialect, Tables } from './schema';
+
+export const DATABASE_FILE = 'holdfast.db';
+
+export const dialectOf = (settings: Settings): Dialect =>
+  settings.DATABASE_URL ? 'postgres' : 'sqlite';
+
+async function sqlite(folder: string) {
+  const { default: Sqlite } = await import('better-sqlite3');
+  const database = new Sqlite(join(folder, DATABASE_FILE));
+  database.pragma('journal_mode = WAL');
+  // An acknowledged edit has to survive a power cut, not only a crash.
+  database.pragma('synchronous = FULL');
+  database.pragma('foreign_keys = ON');
+  database.pragma('secure_delete = ON');
+  database.pragma('cache_size = -2000');
+  return new SqliteDialect({ database });
+}
+
+async function postgres(connectionString: string, onError: (error: Error) => void) {
+  const { default: pg } = await import('pg');
+  pg.types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: 10_000 });
+  // An unheard error event would end the process. The pool reports idle clients, and queries report the rest.
+  pool.on('error', onError);
+  pool.on('connect', (client) => client.on('error', onError));
+  return new PostgresDialect({ pool });
+}
+
+/** Connects and brings the schema up to date. */
+export async function openDatabase(
+  settings: Settings,
+  onError: (error: Error) => void,
+): Promise<Database> {
+  mkdirSync(settings.HOLDFAST_DATA, { recursive: true, mode: 0o700 });
+  const url = settings.DATABASE_URL;
+  const db = new Kysely<Tables>({
+    dialect: url ? await postgres(url, onError) : await sqlite(settings.HOLDFAST_DATA),
+  });
+  try {
+    await migrate(db, dialectOf(settings));
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+  return db;
+}

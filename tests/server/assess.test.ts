@@ -1,0 +1,70 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { holdfast } from '@tests/support/cli';
+import { fixture, temporaryFolder } from '@tests/support/folders';
+
+const FLAGS = ['--people', '4', '--today', '2026-12-25', '--json'];
+
+function fileOf(text) {
+  const path = join(temporaryFolder(), 'list.csv');
+  writeFileSync(path, text);
+  return path;
+}
+
+test('assess reports items, days of supply and what it left out, the same way each time', async () => {
+  const { code, stdout } = await holdfast(['assess', fixture('pantry.csv'), ...FLAGS]);
+  const report = JSON.parse(stdout);
+  expect(code).toBe(0);
+  expect(report.items).toHaveLength(15);
+  expect(report.items[0]).toEqual({
+    name: 'Spring water (40 x 500 ml)',
+    category: 'water',
+    quantity: 2,
+    unit: 'cases',
+    location: 'Garage / Shelf 2',
+    expiresOn: '2036-09-30',
+  });
+  // 25.57 gallons ÷ 4; 68,037 kcal ÷ 8,000; 694.8 Wh ÷ 85.
+  expect(report.supplyDays).toEqual({ water: 6.3, food: 8.5, power: 8.1 });
+  expect(report.notCounted.map(({ name }) => name)).toEqual([
+    'Water jug 5 gal',
+    'Water filter',
+    'Pork chops',
+    'Cat food',
+  ]);
+  expect((await holdfast(['assess', fixture('pantry.csv'), ...FLAGS])).stdout).toBe(stdout);
+});
+
+test('bad rows are reported by line and the rest is assessed', async () => {
+  const file = fileOf('Name,Qty,Expires\nRice,-2,\n\nBeans,1,2027-02-30\nWater,1 1/2 gallons,\n');
+  const { code, stdout, stderr } = await holdfast(['assess', file, ...FLAGS]);
+  expect(code).toBe(0);
+  expect(JSON.parse(stdout)).toMatchObject({
+    items: [{ quantity: 1.5, unit: 'gallons' }],
+    problems: [{ row: 2 }, { row: 4 }],
+  });
+  expect(stderr).toMatch(/Row 2.*\nRow 4/);
+});
+
+test('dates that read both ways need --date-order', async () => {
+  const file = fileOf('Name,Expires\nRice,03/04/2027\nBeans,05/06/2027\n');
+  expect(await holdfast(['assess', file])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('--date-order'),
+  });
+  const { stdout } = await holdfast(['assess', file, '--date-order', 'dmy', ...FLAGS]);
+  expect(JSON.parse(stdout).items[0].expiresOn).toBe('2027-04-03');
+});
+
+test('unusable input exits 1 and wrong usage exits 2, each with one sentence', async () => {
+  expect(await holdfast(['assess', 'missing.csv'])).toMatchObject({
+    code: 1,
+    stderr: 'missing.csv does not exist.\n',
+  });
+  expect((await holdfast(['assess', 'x.csv', '--people', 'four'])).code).toBe(2);
+  expect(await holdfast(['serve'], { env: { HOLDFAST_PORT: 'eighty' } })).toMatchObject({
+    code: 1,
+    stderr: 'HOLDFAST_PORT must be a port number from 0 to 65535.\n',
+  });
+});

@@ -1,0 +1,39 @@
+import tailwindcss from '@tailwindcss/vite';
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { alias } from './vite.aliases.ts';
+
+export default defineConfig({
+  root: 'client',
+  resolve: { alias },
+  logLevel: 'warn',
+  build: { outDir: '../dist/client', emptyOutDir: true, assetsInlineLimit: 0 },
+  worker: { format: 'es' },
+  plugins: [
+    react(),
+    tailwindcss(),
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'app',
+      filename: 'service-worker.ts',
+      registerType: 'prompt',
+      injectRegister: false,
+      injectManifest: { globPatterns: ['**/*.{js,mjs,css,html,wasm,woff2,svg,png}'] },
+      manifest: {
+        name: 'Holdfast',
+        short_name: 'Holdfast',
+        description: 'How many days can your household last, and what should you fix first?',
+        start_url: '/app',
+        display: 'standalone',
+        background_color: '#0b1218',
+        theme_color: '#0b1218',
+        icons: [
+          { src: '/icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: '/icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: '/icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+    }),
+  ],
+});

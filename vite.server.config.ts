@@ -1,0 +1,18 @@
+import { defineConfig } from 'vite';
+import { alias } from './vite.aliases.ts';
+
+export default defineConfig({
+  resolve: { alias },
+  logLevel: 'warn',
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/server',
+    rolldownOptions: {
+      input: { holdfast: 'sync-server/cli/holdfast.ts' },
+      // Chunks stay beside the entry, so that every one finds the client at the same relative path.
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
+  },
+});
