@@ -126,14 +126,22 @@ export class SavedDoc {
     db.addEventListener('abort', () => this.#fail());
     // Another tab signed out and is deleting the copy.
     db.addEventListener('versionchange', () => this.close());
-    // The browser evicted the database under us. Attaching again stores everything that we hold.
-    db.addEventListener('close', () => {
-      void persistence.destroy();
-      void this.#confirm(async () => {
-        this.#persistence = this.#watch(await load(persistence.name, this.doc));
-      });
-    });
+    // The browser evicted the database under us.
+    db.addEventListener('close', () => this.#reattach());
     return persistence;
+  }
+
+  /** Attaching stores everything that we hold, whatever became of the old connection and its rows. */
+  #reattach() {
+    const { name } = this.#persistence;
+    // It rejects only if that connection never opened, which was reported then.
+    void Promise.allSettled([this.#persistence.destroy()]);
+    void this.#confirm(async () => {
+      this.#persistence = new IndexeddbPersistence(name, this.doc);
+      await this.#persistence.get('');
+      this.#watch(this.#persistence);
+      await storeState(this.#persistence);
+    });
   }
 
   /** Only a full write can clear a failure. */
@@ -157,6 +165,6 @@ export class SavedDoc {
     this.#aborts++;
     this.state.set('failed');
     clearTimeout(this.#retry);
-    this.#retry = setTimeout(() => void this.rewrite(), RETRY_MS);
+    this.#retry = setTimeout(() => this.#reattach(), RETRY_MS);
   }
 }

@@ -30,6 +30,13 @@ rememberedAccount.subscribe(() => {
   else location.reload();
 });
 
+// A page that was loading while the service worker activated would fetch its other screens from the network.
+if ('serviceWorker' in navigator) {
+  void navigator.serviceWorker.ready.then(({ active }) => {
+    if (navigator.serviceWorker.controller === null) active?.postMessage({ type: 'CLAIM' });
+  });
+}
+
 createRoot(document.getElementById('root') ?? document.body).render(
   <StrictMode>
     <AuthContext value={auth}>

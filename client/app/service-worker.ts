@@ -31,4 +31,5 @@ self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim(
 
 self.addEventListener('message', (event) => {
   if (event.data.type === 'SKIP_WAITING') void self.skipWaiting();
+  if (event.data.type === 'CLAIM') void self.clients.claim();
 });
