@@ -1,20 +1,30 @@
+import { marksSlice, type Marks } from '@shared/alerts/marks';
 import type { CalendarDate } from '@shared/calendar';
 import type { Inventory } from '@shared/inventory/inventory';
 import { inventorySlice } from '@shared/inventory/slice';
 import type { Decision } from '@shared/log/decision';
 import { Replica } from '@shared/log/replica';
 import type { Slices } from '@shared/log/slice';
+import { shoppingSlice, type Shopping } from '@shared/tasks/shopping-slice';
+import { tasksSlice } from '@shared/tasks/slice';
+import type { TaskBook } from '@shared/tasks/task';
 import { profileSlice, type Profile } from './profile';
 
 /** Everything that the log folds into. Whatever can be computed from it is never stored. */
 export interface Household {
   inventory: Inventory;
   profile: Profile;
+  tasks: TaskBook;
+  shopping: Shopping;
+  marks: Marks;
 }
 
 const slices: Slices<Household> = {
   inventory: inventorySlice,
   profile: profileSlice,
+  tasks: tasksSlice,
+  shopping: shoppingSlice,
+  marks: marksSlice,
 };
 
 export function createReplica(entries: Iterable<string> = []): Replica<Household> {

@@ -1,9 +1,12 @@
 import type { Command } from 'commander';
+import { alertsOf } from '@shared/alerts/alerts';
 import type { CalendarDate } from '@shared/calendar';
 import type { Household } from '@shared/household/state';
 import { placeOf } from '@shared/inventory/locations';
 import { SUPPLIES, SUPPLY_IDS } from '@shared/readiness/daily-needs';
 import { supplyDays } from '@shared/readiness/supply-days';
+import { isRestock } from '@shared/tasks/restock';
+import { openTasks } from '@shared/tasks/task-list';
 import { counted } from '@shared/text';
 import { loadHousehold } from './household-file';
 import { todayOf, withHouseholdFlags, type HouseholdFlags } from './household-flags';
@@ -36,8 +39,20 @@ function reportOn(household: Household, today: CalendarDate) {
       name: item.name,
       reason,
     })),
+    alerts: alertsOf(inventory, today).map(({ type, severity, item, message }) => ({
+      type,
+      severity,
+      item,
+      message,
+    })),
+    tasks: openTasks(household, today)
+      .filter(isRestock)
+      .map(({ title, priority, dueDate }) => ({ title, priority, dueDate })),
   };
 }
+
+const section = (title: string, lines: string[]) =>
+  lines.length > 0 ? ['', `${title}:`, ...lines.map((line) => `  ${line}`)] : [];
 
 const inWords = (report: ReturnType<typeof reportOn>) => [
   counted(report.items.length, 'item'),
@@ -45,8 +60,18 @@ const inWords = (report: ReturnType<typeof reportOn>) => [
     (id) =>
       `${SUPPLIES[id].label}: ${report.supplyDays[id].toFixed(1)} days (target ${SUPPLIES[id].targetDays})`,
   ),
-  ...(report.notCounted.length > 0 ? ['', 'Not counted:'] : []),
-  ...report.notCounted.map(({ name, reason }) => `  ${name}: ${reason}`),
+  ...section(
+    'Not counted',
+    report.notCounted.map(({ name, reason }) => `${name}: ${reason}`),
+  ),
+  ...section(
+    'Alerts',
+    report.alerts.map(({ severity, message }) => `${message} (${severity})`),
+  ),
+  ...section(
+    'Tasks',
+    report.tasks.map(({ title, priority, dueDate }) => `${title} (${priority}, due ${dueDate})`),
+  ),
 ];
 
 /** A name from a file must not steer the terminal. */

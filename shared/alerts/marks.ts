@@ -1,0 +1,48 @@
+import * as z from 'zod';
+import { CalendarDate } from '@shared/calendar';
+import type { Command } from '@shared/household/state';
+import { eventSchema, Id, type EventOf, type Slice } from '@shared/log/slice';
+
+const KEYS_PER_EVENT = 200;
+
+const Mark = z.enum(['read', 'dismissed']);
+export type Mark = z.infer<typeof Mark>;
+
+const markEvents = [
+  eventSchema('notifications.marked', 1, {
+    memberId: Id,
+    keys: z.array(Id),
+    mark: Mark,
+    on: CalendarDate,
+  }),
+] as const;
+
+/** In the log, so that what a member has read follows them to their other devices. */
+export interface Marks {
+  byMember: Map<string, Map<string, { mark: Mark; on: CalendarDate }>>;
+}
+
+export const marksSlice: Slice<Marks, EventOf<typeof markEvents>> = {
+  events: markEvents,
+  initial: () => ({ byMember: new Map() }),
+  evolve({ byMember }, { data: { memberId, keys, mark, on } }) {
+    const own = byMember.get(memberId) ?? new Map<string, { mark: Mark; on: CalendarDate }>();
+    for (const key of keys) own.set(key, { mark, on });
+    byMember.set(memberId, own);
+  },
+};
+
+export const markNotifications =
+  (ids: readonly string[], mark: Mark): Command =>
+  (_, { member, today }) => ({
+    events: Array.from({ length: Math.ceil(ids.length / KEYS_PER_EVENT) }, (_slot, index) => ({
+      type: 'notifications.marked',
+      v: 1,
+      data: {
+        memberId: member,
+        keys: ids.slice(index * KEYS_PER_EVENT, (index + 1) * KEYS_PER_EVENT),
+        mark,
+        on: today,
+      },
+    })),
+  });

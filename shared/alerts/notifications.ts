@@ -1,0 +1,105 @@
+import { addDays, daysBetween, formatDate, type CalendarDate } from '@shared/calendar';
+import type { Household } from '@shared/household/state';
+import { EXPIRING_DAYS, EXPIRING_SOON_DAYS } from '@shared/inventory/expiry';
+import { expiringLots, isRestock, type ExpiringLot } from '@shared/tasks/restock';
+import type { StoredTask } from '@shared/tasks/task';
+import { expiryAlert, lowStockAlert } from './alerts';
+import { lowStock, type LowStock } from './low-stock';
+
+const URGENT_DAYS = 3;
+/** Running low has no date of its own, so a mark on it lapses and the next shortage is announced. */
+const LOW_STOCK_QUIET_DAYS = 30;
+
+const BY_URGENCY = ['error', 'warning', 'info'] as const;
+
+export interface AppNotification {
+  /** Changes when things get worse, so that a notification once read comes back at the next threshold. */
+  id: string;
+  title: string;
+  message: string;
+  type: (typeof BY_URGENCY)[number];
+  category: 'expiration' | 'inventory' | 'tasks';
+  /** The day on which it became true, where that is known. */
+  since: CalendarDate | null;
+  isRead: boolean;
+  actionUrl: string;
+}
+
+type Unmarked = Omit<AppNotification, 'isRead'>;
+
+const itemUrl = (id: string) => `/app/inventory?highlight=${encodeURIComponent(id)}`;
+
+function stageOf(days: number) {
+  if (days <= URGENT_DAYS) return { type: 'error', from: URGENT_DAYS } as const;
+  if (days <= EXPIRING_SOON_DAYS) return { type: 'warning', from: EXPIRING_SOON_DAYS } as const;
+  return { type: 'info', from: EXPIRING_DAYS } as const;
+}
+
+function aboutExpiry(lot: ExpiringLot): Unmarked {
+  const { type, from } = stageOf(lot.days);
+  return {
+    id: `expiration-${lot.item.id}-${lot.expiresOn}-${type}`,
+    title: lot.days < 0 ? 'Item expired' : 'Item expiring',
+    message: expiryAlert(lot).message,
+    type,
+    category: 'expiration',
+    since: addDays(lot.expiresOn, -from),
+    actionUrl: itemUrl(lot.item.id),
+  };
+}
+
+function aboutStock(stock: LowStock): Unmarked {
+  const { id, severity, message, itemId } = lowStockAlert(stock);
+  const isOut = severity === 'critical';
+  return {
+    id: `${id}-${severity}`,
+    title: isOut ? 'Out of stock' : 'Low stock',
+    message,
+    type: isOut ? 'warning' : 'info',
+    category: 'inventory',
+    since: null,
+    actionUrl: itemUrl(itemId),
+  };
+}
+
+function aboutTask(task: StoredTask, member: string, today: CalendarDate): Unmarked[] {
+  const { id, title, dueDate, status, assignee } = task;
+  // An expiring lot has announced itself already.
+  if (dueDate === null || dueDate > today || status === 'completed' || isRestock(task)) return [];
+  if (assignee !== null && assignee !== member) return [];
+  return [
+    {
+      id: `task-${id}-${dueDate}`,
+      title: dueDate === today ? 'Task due today' : 'Task overdue',
+      message: dueDate === today ? title : `${title} was due ${formatDate(dueDate)}`,
+      type: 'warning',
+      category: 'tasks',
+      since: dueDate,
+      actionUrl: `/app/prep-tasks?highlight=${encodeURIComponent(id)}`,
+    },
+  ];
+}
+
+/** One member's notifications, the most urgent first. Those that they dismissed are left out. */
+export function notificationsFor(
+  { inventory, tasks, marks }: Pick<Household, 'inventory' | 'tasks' | 'marks'>,
+  member: string,
+  today: CalendarDate,
+): AppNotification[] {
+  const own = marks.byMember.get(member);
+  return [
+    ...expiringLots(inventory, today).map(aboutExpiry),
+    ...[...tasks.tasks.values()].flatMap((task) => aboutTask(task, member, today)),
+    ...lowStock(inventory).map(aboutStock),
+  ]
+    .flatMap((notification) => {
+      const found = own?.get(notification.id);
+      const hasLapsed =
+        found &&
+        notification.category === 'inventory' &&
+        daysBetween(found.on, today) >= LOW_STOCK_QUIET_DAYS;
+      const mark = hasLapsed ? undefined : found?.mark;
+      return mark === 'dismissed' ? [] : [{ ...notification, isRead: mark === 'read' }];
+    })
+    .sort((a, b) => BY_URGENCY.indexOf(a.type) - BY_URGENCY.indexOf(b.type));
+}
