@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Sessions } from './accounts/sessions';
+import type { Mailer } from './notify/mailer';
 import type { Relay } from './relay/relay';
 import type { UpdateStore } from './relay/update-store';
 import type { Secret } from './secret';
@@ -16,6 +17,8 @@ export interface Context {
   sessions: Sessions;
   updates: UpdateStore;
   relay: Relay;
+  /** Null on a server with no SMTP. */
+  mailer: Mailer | null;
   now: () => number;
   /** Where links point: the public URL, else the address being listened on. Never the Host header. */
   baseUrl: () => string;

@@ -1,14 +1,21 @@
-import { sql } from 'kysely';
 import { adminRoutes } from './accounts/admin';
+import { mailedLinkRoutes } from './accounts/mailed-links';
+import { ownAccountRoutes } from './accounts/own-account';
 import { accountRoutes } from './accounts/routes';
+import { securityMonitorRoutes } from './accounts/security-monitor';
+import { twoFactorRoutes } from './accounts/two-factor';
 import type { Context } from './context';
-import { route, type Route } from './http/route';
+import { memberRoutes } from './households/member-routes';
+import type { Route } from './http/route';
+import { statusRoutes } from './http/status-routes';
 
 export const allRoutes = (context: Context): Route[] => [
-  route('get', '/healthz', 'anyone', async () => {
-    await sql`select 1`.execute(context.db);
-    return { status: 'ok' };
-  }),
+  ...statusRoutes(context),
   ...accountRoutes(context),
+  ...mailedLinkRoutes(context),
+  ...ownAccountRoutes(context),
+  ...twoFactorRoutes(context),
   ...adminRoutes(context),
+  ...securityMonitorRoutes(context),
+  ...memberRoutes(context),
 ];

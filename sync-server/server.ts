@@ -3,9 +3,11 @@ import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { pino } from 'pino';
 import { Sessions } from './accounts/sessions';
+import { startChores } from './chores';
 import type { Context } from './context';
 import { roomAccess } from './households/room-access';
 import { createApp } from './http/app';
+import { Mailer } from './notify/mailer';
 import { Relay } from './relay/relay';
 import { UpdateStore } from './relay/update-store';
 import { allRoutes } from './routes';
@@ -37,14 +39,28 @@ export async function startServer(settings: Settings, now = Date.now): Promise<R
   const http = createServer();
   let url = '';
   const baseUrl = () => settings.HOLDFAST_PUBLIC_URL ?? url;
-  const context: Context = { settings, db, log, secret, sessions, updates, relay, now, baseUrl };
+  const mailer = Mailer.from(settings);
+  const context: Context = {
+    settings,
+    mailer,
+    db,
+    log,
+    secret,
+    sessions,
+    updates,
+    relay,
+    now,
+    baseUrl,
+  };
 
   http.on('request', createApp(context, allRoutes(context)));
   http.on('upgrade', (req, socket, head) => relay.upgrade(req, socket, head));
 
+  const stopChores = startChores(context);
+
   async function close() {
     http.close();
-    await relay.close();
+    await Promise.all([relay.close(), stopChores()]);
     http.closeAllConnections();
     await db.destroy();
   }

@@ -45,6 +45,23 @@ const Environment = z.object({
   HOLDFAST_WEATHER_URL: z
     .union([z.literal('off'), webAddress], 'must be an http or https address, or off')
     .default('https://api.weather.gov'),
+  HOLDFAST_PUSH_HOSTS: list,
+  HOLDFAST_OPERATOR_NAME: z.string().optional(),
+  HOLDFAST_OPERATOR_EMAIL: z.email('must be an email address').optional(),
+  HOLDFAST_LLM_URL: webAddress.optional(),
+  HOLDFAST_LLM_MODEL: z.string().optional(),
+  HOLDFAST_LLM_KEY: z.string().optional(),
+  HOLDFAST_SPEECH_URL: webAddress.optional(),
+  SMTP_URL: z
+    .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' })
+    .optional(),
+  MAIL_FROM: z
+    .string()
+    .regex(/^[^\r\n]+@[^\r\n]+$/, 'must hold an email address')
+    .optional(),
+  STRIPE_SECRET_KEY: z.string().optional(),
+  STRIPE_WEBHOOK_SECRET: z.string().optional(),
+  STRIPE_API_URL: webAddress.optional(),
   DATABASE_URL: z
     .string()
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
@@ -53,11 +70,21 @@ const Environment = z.object({
 
 export type Settings = z.output<typeof Environment>;
 
+const NEEDS: [keyof Settings, keyof Settings][] = [
+  ['SMTP_URL', 'HOLDFAST_PUBLIC_URL'],
+  ['STRIPE_SECRET_KEY', 'STRIPE_WEBHOOK_SECRET'],
+  ['HOLDFAST_LLM_URL', 'HOLDFAST_LLM_MODEL'],
+];
+
 /** An empty variable counts as unset, as it does in most container tools. */
 export function readSettings(environment: Record<string, string | undefined>): Settings {
   const given = Object.entries(environment).filter(([, value]) => value);
   const parsed = Environment.safeParse(Object.fromEntries(given));
-  if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  throw new Error(`${String(issue?.path[0])} ${issue?.message}.`);
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    throw new Error(`${String(issue?.path[0])} ${issue?.message}.`);
+  }
+  const unmet = NEEDS.find(([setting, needed]) => parsed.data[setting] && !parsed.data[needed]);
+  if (unmet) throw new Error(`${unmet[0]} needs ${unmet[1]} to be set too.`);
+  return parsed.data;
 }

@@ -23,6 +23,8 @@ export class RoomLink {
   /** How far this device's clock is ahead of the server's, in milliseconds. */
   readonly clockError = new Signal(0);
   readonly provider: WebsocketProvider;
+  /** Called each time the server confirms a commit. */
+  onReceipt = () => {};
 
   readonly #listening = new AbortController();
 
@@ -87,6 +89,7 @@ export class RoomLink {
         committed.set(client, Math.max(clock, committed.get(client) ?? 0));
       }
       this.committed.set(committed);
+      this.onReceipt();
     };
     handlers[MESSAGE.time] = (_encoder, decoder) =>
       this.clockError.set(Date.now() - decoding.readVarUint(decoder));

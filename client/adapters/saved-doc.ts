@@ -1,4 +1,5 @@
 import { fetchUpdates, IndexeddbPersistence, storeState } from 'y-indexeddb';
+import { WebsocketProvider } from 'y-websocket';
 import * as Y from 'yjs';
 import { completionOf, databaseOfRoom, resultOf } from './indexed-db';
 import { Signal } from './signal';
@@ -79,8 +80,10 @@ export class SavedDoc {
     this.#persistence = this.#watch(persistence);
     this.#tabs = new BroadcastChannel(persistence.name);
     this.#tabs.onmessage = () => void this.catchUp().catch(() => this.#fail());
-    this.doc.on('update', (_update, origin, _doc, { local }) => {
-      if (origin !== this.#persistence && local) void this.#confirm();
+    this.doc.on('update', (_update, origin) => {
+      // What came from the server or from storage is safe already.
+      if (!(origin instanceof WebsocketProvider || origin instanceof IndexeddbPersistence))
+        void this.#confirm();
     });
   }
 

@@ -24,7 +24,7 @@ export function HouseholdProvider({ room, member, children }: Props) {
     if ('storage' in navigator) void navigator.storage.persist();
     return () => {
       isWanted = false;
-      void opening.then((outcome) => 'store' in outcome && outcome.store.log.close());
+      void opening.then((outcome) => 'store' in outcome && outcome.store.close());
     };
   }, [room, member]);
 

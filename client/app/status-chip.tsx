@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { counted } from '@shared/text';
 import type { LogStatus } from '@client/adapters/device-log';
+import type { HouseholdStore } from '@client/store/household-store';
 import { preferences } from '@client/store/preferences';
 import { useLogStatus, useStore } from '@client/store/use-household';
 import { useSignal } from '@client/store/use-signal';
@@ -79,7 +80,7 @@ function read({ save, link, unsent }: LogStatus): Reading {
 }
 
 export function StatusChip() {
-  const { log } = useStore();
+  const store = useStore();
   const status = useLogStatus();
   const autoSync = useSignal(preferences.autoSync);
   const [isOpen, setOpen] = useState(false);
@@ -117,7 +118,7 @@ export function StatusChip() {
               </Button>
             )}
             {!autoSync && status.link === 'offline' && (
-              <Button onClick={() => syncOnce(log)}>Sync now</Button>
+              <Button onClick={() => syncOnce(store)}>Sync now</Button>
             )}
           </DialogActions>
         </Dialog>
@@ -126,12 +127,12 @@ export function StatusChip() {
   );
 }
 
-function syncOnce(log: ReturnType<typeof useStore>['log']) {
-  const stop = log.status.subscribe(() => {
-    const { link, unsent } = log.status.get();
+function syncOnce(store: HouseholdStore) {
+  const stop = store.status.subscribe(() => {
+    const { link, unsent } = store.status.get();
     if (link !== 'online' || unsent > 0) return;
     stop();
-    if (!preferences.autoSync.get()) log.link.disconnect();
+    store.setConnected(preferences.autoSync.get());
   });
-  log.link.connect();
+  store.setConnected(true);
 }

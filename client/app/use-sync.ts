@@ -6,7 +6,7 @@ import { useSignal } from '@client/store/use-signal';
 
 /** Keeps the socket and the sign-in in step with each other. */
 export function useSync() {
-  const { log } = useStore();
+  const store = useStore();
   const { link, save } = useLogStatus();
   const { me, send } = useAuth();
   const autoSync = useSignal(preferences.autoSync);
@@ -14,9 +14,8 @@ export function useSync() {
   // A changed account is when a refused socket is worth another try.
   const account = JSON.stringify(me);
   useEffect(() => {
-    if (autoSync) log.link.connect();
-    else log.link.disconnect();
-  }, [log, autoSync, account]);
+    store.setConnected(autoSync);
+  }, [store, autoSync, account]);
 
   useEffect(() => {
     if (link === 'online' || link === 'signedOut' || link === 'notAMember')

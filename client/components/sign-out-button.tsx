@@ -29,7 +29,7 @@ export function SignOutButton({
   }
 
   function begin() {
-    const unsent = store?.log.status.get().unsent;
+    const unsent = store?.status.get().unsent;
     if (unsent === 0) void signOut();
     else if (unsent === undefined)
       setWarning('Any edits that have not reached the server will be lost.');

@@ -2,7 +2,9 @@ import { Ledger } from '@shared/household/ledger';
 import type { Command, Household } from '@shared/household/state';
 import type { Written } from '@shared/log/author';
 import { isRefusal, type Refusal } from '@shared/log/decision';
-import { DeviceLog } from '@client/adapters/device-log';
+import { pagesRoomBeside } from '@shared/protocol/sync';
+import { DeviceLog, type LogStatus } from '@client/adapters/device-log';
+import { DevicePages } from '@client/adapters/device-pages';
 import { deviceId, newId } from '@client/adapters/ids';
 import { Signal } from '@client/adapters/signal';
 
@@ -11,14 +13,21 @@ export class HouseholdStore {
   readonly household: Signal<Household>;
   /** Entries that this release cannot read. */
   readonly unreadable: Signal<number>;
+  /** Of the log and the pages together. */
+  readonly status: Signal<LogStatus>;
   readonly #ledger: Ledger;
 
   static async open(room: string, member: string) {
-    return new HouseholdStore(await DeviceLog.open(room), member);
+    const [log, pages] = await Promise.all([
+      DeviceLog.open(room),
+      DevicePages.open(pagesRoomBeside(room)),
+    ]);
+    return new HouseholdStore(log, pages, member);
   }
 
   private constructor(
     readonly log: DeviceLog,
+    readonly pages: DevicePages,
     readonly member: string,
   ) {
     const clockError = () => log.status.get().clockError;
@@ -28,6 +37,10 @@ export class HouseholdStore {
     );
     this.household = new Signal(this.#ledger.state);
     this.unreadable = new Signal(this.replica.unreadable);
+    this.status = new Signal(this.#readStatus());
+    for (const signal of [log.status, pages.saved.state, pages.hasUnsent, pages.link.state]) {
+      signal.subscribe(() => this.status.set(this.#readStatus()));
+    }
     log.onEntries = (entries) => {
       this.replica.receive(entries);
       this.#publish();
@@ -45,6 +58,29 @@ export class HouseholdStore {
     this.log.append(outcome.entries);
     this.#publish();
     return outcome;
+  }
+
+  setConnected(isWanted: boolean) {
+    for (const link of [this.log.link, this.pages.link]) {
+      if (isWanted) link.connect();
+      else link.disconnect();
+    }
+  }
+
+  close() {
+    this.log.close();
+    this.pages.close();
+  }
+
+  #readStatus(): LogStatus {
+    const log = this.log.status.get();
+    const [pagesSave, pagesLink] = [this.pages.saved.state.get(), this.pages.link.state.get()];
+    return {
+      ...log,
+      save: log.save === 'failed' || pagesSave === 'saved' ? log.save : pagesSave,
+      link: log.link === 'online' ? pagesLink : log.link,
+      unsent: log.unsent + Number(this.pages.hasUnsent.get()),
+    };
   }
 
   #publish() {

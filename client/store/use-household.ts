@@ -13,4 +13,4 @@ export function useStore(): HouseholdStore {
 /** A slice keeps its identity until an event touches it, so it can be a `useMemo` dependency. */
 export const useHousehold = () => useSignal(useStore().household);
 
-export const useLogStatus = () => useSignal(useStore().log.status);
+export const useLogStatus = () => useSignal(useStore().status);

@@ -1,11 +1,12 @@
 import * as z from 'zod';
+import { ACCESS_LEVELS } from '@shared/billing/access';
 
 export const Email = z
   .string('Enter your email address.')
   .trim()
   .toLowerCase()
   .max(254, 'That email address is too long.')
-  .regex(/^[^\s@<>,;"]+@[^\s@<>,;"]+$/, 'Enter a valid email address.');
+  .regex(/^[^\s\p{Cc}@<>,;"]+@[^\s\p{Cc}@<>,;"]+$/u, 'Enter a valid email address.');
 
 export const NewPassword = z
   .string('Enter a password.')
@@ -16,18 +17,32 @@ export const DisplayName = z
   .string('Enter your name.')
   .trim()
   .min(1, 'Enter your name.')
-  .max(200, 'A name can have up to 200 characters.');
+  .max(200, 'A name can have up to 200 characters.')
+  .regex(/^\P{Cc}*$/u, 'A name must be one line of text.');
 
 export const Token = z.string().min(1).max(200);
 
-export const SignUp = z.object({ email: Email, password: NewPassword, displayName: DisplayName });
+/** The query of the page that the form was on, which a confirmation link carries along. */
+const Flags = z.string().max(500).optional();
+
+export const SignUp = z.object({
+  email: Email,
+  password: NewPassword,
+  displayName: DisplayName,
+  invite: Token.optional(),
+  flags: Flags,
+});
 export type SignUp = z.infer<typeof SignUp>;
 
 export const SignIn = z.object({
   email: Email,
   password: z.string('Enter your password.').max(1000),
+  code: z.string().max(100).optional(),
+  flags: Flags,
 });
 export type SignIn = z.infer<typeof SignIn>;
+
+export const ResetRequest = z.object({ email: Email });
 
 export const SignOut = z.object({ scope: z.enum(['local', 'others', 'global']).default('local') });
 
@@ -38,6 +53,7 @@ export const Me = z.object({
     displayName: z.string(),
     isAdmin: z.boolean(),
     createdAt: z.number(),
+    hasTwoFactor: z.boolean(),
   }),
   household: z.object({
     id: z.string(),
@@ -47,7 +63,7 @@ export const Me = z.object({
     members: z.array(z.object({ id: z.string(), displayName: z.string() })),
   }),
   access: z.object({
-    level: z.enum(['trial', 'premium', 'offline_only']),
+    level: z.enum(ACCESS_LEVELS),
     isTrial: z.boolean(),
     hasAccess: z.boolean(),
     hasFullAccess: z.boolean(),

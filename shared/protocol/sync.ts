@@ -29,3 +29,5 @@ export const roomsOf = (householdId: string, epoch: number): Record<RoomKind, st
 });
 
 export const kindOfRoom = (room: string): RoomKind => (room.endsWith('.pages') ? 'pages' : 'log');
+
+export const pagesRoomBeside = (logRoom: string) => logRoom.replace(/\.log$/, '.pages');

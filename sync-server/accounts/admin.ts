@@ -27,7 +27,7 @@ export async function setupLink(context: Context): Promise<string | null> {
 export const adminRoutes = (context: Context) => [
   route('post', '/api/admin/setup', 'member', async ({ req, caller }) => {
     const { token } = parse(z.object({ token: Token }), req.body);
-    if (!(await redeemToken(context, 'setup', token))) {
+    if (!(await redeemToken(context, ['setup'], token))) {
       throw new HttpError(400, 'bad-token', 'This set-up link has expired or was already used.');
     }
     await grantAdmin(context.db, caller.userId);

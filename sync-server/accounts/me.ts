@@ -1,13 +1,17 @@
 import type { Me } from '@shared/protocol/account';
 import { roomsOf } from '@shared/protocol/sync';
+import { accessOf } from '@server/billing/access';
 import type { Context } from '@server/context';
 
-export async function describeAccount({ db }: Context, userId: string): Promise<Me> {
+export async function describeAccount(context: Context, userId: string): Promise<Me> {
+  const { db } = context;
   const row = await db
     .selectFrom('users')
     .innerJoin('members', 'members.user_id', 'users.id')
     .innerJoin('households', 'households.id', 'members.household_id')
+    .leftJoin('two_factor', 'two_factor.user_id', 'users.id')
     .select([
+      'is_on',
       'email',
       'display_name',
       'is_admin',
@@ -33,6 +37,7 @@ export async function describeAccount({ db }: Context, userId: string): Promise<
       displayName: row.display_name,
       isAdmin: row.is_admin === 1,
       createdAt: row.created_at,
+      hasTwoFactor: row.is_on === 1,
     },
     household: {
       id: row.household_id,
@@ -41,6 +46,6 @@ export async function describeAccount({ db }: Context, userId: string): Promise<
       rooms: roomsOf(row.household_id, row.epoch),
       members,
     },
-    access: { level: 'premium', isTrial: false, hasAccess: true, hasFullAccess: true },
+    access: await accessOf(context, { householdId: row.household_id, isAdmin: row.is_admin === 1 }),
   };
 }

@@ -3,24 +3,29 @@ import type { Context } from '@server/context';
 import { HttpError, parse } from '@server/http/errors';
 import { refund, spend } from '@server/http/rate-limit';
 import { route } from '@server/http/route';
+import { mailConfirmation } from './mailed-links';
 import { describeAccount } from './me';
-import { createUser, passwordMatches, userByEmail } from './users';
+import { requireSecondFactor } from './two-factor';
+import { createUser, GUESSES_AT_ACCOUNT, passwordMatches, userByEmail } from './users';
 
 const SIGN_UPS = { name: 'sign-up', tries: 40, minutes: 60 };
-const GUESSES_AT_ACCOUNT = { name: 'sign-in', tries: 10, minutes: 15 };
 const GUESSES_FROM_ADDRESS = { name: 'sign-in-from', tries: 50, minutes: 15 };
 
 export const accountRoutes = (context: Context) => [
   route('post', '/api/auth/sign-up', 'anyone', async ({ req, res }) => {
     const form = parse(SignUp, req.body);
     await spend(context, SIGN_UPS, req.ip);
-    const userId = await createUser(context, form);
-    await context.sessions.start(userId, res);
-    return describeAccount(context, userId);
+    const id = await createUser(context, form);
+    if (context.mailer !== null) {
+      await mailConfirmation(context, { id, email: form.email }, form.flags);
+      return { confirmationRequired: true };
+    }
+    await context.sessions.start(id, res);
+    return describeAccount(context, id);
   }),
 
   route('post', '/api/auth/sign-in', 'anyone', async ({ req, res }) => {
-    const { email, password } = parse(SignIn, req.body);
+    const { email, password, code, flags } = parse(SignIn, req.body);
     await spend(context, GUESSES_FROM_ADDRESS, req.ip);
     await spend(context, GUESSES_AT_ACCOUNT, email);
     const user = await userByEmail(context.db, email);
@@ -33,6 +38,15 @@ export const accountRoutes = (context: Context) => [
     }
     await refund(context, GUESSES_FROM_ADDRESS, req.ip);
     await refund(context, GUESSES_AT_ACCOUNT, email);
+    if (user.must_confirm && context.mailer !== null) {
+      await mailConfirmation(context, user, flags);
+      throw new HttpError(
+        403,
+        'unconfirmed',
+        'Please confirm your email first. We have sent you a new link.',
+      );
+    }
+    await requireSecondFactor(context, user.id, code);
     await context.sessions.start(user.id, res);
     return describeAccount(context, user.id);
   }),

@@ -4,6 +4,15 @@ import { Lucia, TimeSpan, type Adapter } from 'lucia';
 import { hashToken } from '@server/secret';
 import type { Settings } from '@server/settings';
 import type { Database } from '@server/storage/schema';
+import { deviceName } from './device-name';
+
+declare module 'lucia' {
+  interface Register {
+    DatabaseSessionAttributes: { device: string };
+  }
+}
+
+const IDS_PER_QUERY = 1000;
 
 /** People open a preparedness app a few times a year. */
 const LIFETIME = new TimeSpan(365, 'd');
@@ -21,16 +30,21 @@ const adapterFor = (db: Database): Adapter => ({
       id,
       userId: row.user_id,
       expiresAt: new Date(row.expires_at),
-      attributes: {},
+      attributes: { device: row.device },
     };
     return [session, { id: row.user_id, attributes: {} }];
   },
   getUserSessions: () =>
     Promise.reject(new Error('Session ids cannot be read back from their hashes.')),
-  async setSession({ id, userId, expiresAt }) {
+  async setSession({ id, userId, expiresAt, attributes }) {
     await db
       .insertInto('sessions')
-      .values({ id_hash: hashToken(id), user_id: userId, expires_at: expiresAt.getTime() })
+      .values({
+        id_hash: hashToken(id),
+        user_id: userId,
+        expires_at: expiresAt.getTime(),
+        ...attributes,
+      })
       .execute();
   },
   async updateSessionExpiration(id, expiresAt) {
@@ -74,7 +88,9 @@ export class Sessions {
   }
 
   async start(userId: string, res: Response) {
-    const session = await this.#lucia.createSession(userId, {});
+    const session = await this.#lucia.createSession(userId, {
+      device: deviceName(res.req.get('user-agent')),
+    });
     this.#setCookie(res, session.id);
   }
 
@@ -103,6 +119,17 @@ export class Sessions {
 
   endAll(userId: string) {
     return this.#lucia.invalidateUserSessions(userId);
+  }
+
+  async markSynced(ids: readonly string[]) {
+    for (let start = 0; start < ids.length; start += IDS_PER_QUERY) {
+      const hashes = ids.slice(start, start + IDS_PER_QUERY).map(hashToken);
+      await this.#db
+        .updateTable('sessions')
+        .set({ synced_at: Date.now() })
+        .where('id_hash', 'in', hashes)
+        .execute();
+    }
   }
 
   clearCookie(res: Response) {

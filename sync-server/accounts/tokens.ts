@@ -3,7 +3,8 @@ import type { Database } from '@server/storage/schema';
 
 const HOUR_MS = 3_600_000;
 
-const LIFETIME_HOURS = { setup: 7 * 24 };
+/** `recover` is a reset that the operator issued, which also gets past a lost second factor. */
+const LIFETIME_HOURS = { setup: 7 * 24, invite: 7 * 24, confirm: 24, reset: 1, recover: 24 };
 
 type Purpose = keyof typeof LIFETIME_HOURS;
 
@@ -23,12 +24,25 @@ export async function issueToken({ db, now }: Store, purpose: Purpose, userId: s
   return { token, expiresAt };
 }
 
-/** Spends the token. Undefined when it is unknown, used or expired. */
-export const redeemToken = ({ db, now }: Store, purpose: Purpose, token: string) =>
+/** Looks without spending. Undefined when the token is unknown, used or expired. */
+export const findToken = ({ db, now }: Store, purposes: Purpose[], token: string) =>
+  db
+    .selectFrom('tokens')
+    .select(['user_id as userId', 'purpose'])
+    .where('hash', '=', hashToken(token))
+    .where('purpose', 'in', purposes)
+    .where('expires_at', '>', now())
+    .executeTakeFirst();
+
+/** Spends the token. Of two callers at once, only one gets it. */
+export const redeemToken = ({ db, now }: Store, purposes: Purpose[], token: string) =>
   db
     .deleteFrom('tokens')
     .where('hash', '=', hashToken(token))
-    .where('purpose', '=', purpose)
+    .where('purpose', 'in', purposes)
     .where('expires_at', '>', now())
     .returning('user_id as userId')
     .executeTakeFirst();
+
+export const revokeTokens = (db: Database, purposes: Purpose[], userId: string) =>
+  db.deleteFrom('tokens').where('user_id', '=', userId).where('purpose', 'in', purposes).execute();

@@ -2,12 +2,17 @@ import { hash, verify } from '@node-rs/argon2';
 import type { SignUp } from '@shared/protocol/account';
 import type { Context } from '@server/context';
 import { foundHousehold } from '@server/households/households';
+import { acceptInvite } from '@server/households/invites';
 import { HttpError } from '@server/http/errors';
+import { refund, spend } from '@server/http/rate-limit';
 import { randomId } from '@server/secret';
-import type { Database } from '@server/storage/schema';
+import { flag, type Database } from '@server/storage/schema';
+import { revokeTokens } from './tokens';
+
+export const GUESSES_AT_ACCOUNT = { name: 'sign-in', tries: 10, minutes: 15 };
 
 /** Normalised, since two keyboards can encode one accented letter differently. */
-export const hashPassword = (password: string) => hash(password.normalize('NFKC'));
+const hashPassword = (password: string) => hash(password.normalize('NFKC'));
 
 /** With no account it does the same work, so that timing does not tell which addresses exist. */
 export const passwordMatches = (passwordHash: string | undefined, password: string) =>
@@ -18,19 +23,55 @@ export const passwordMatches = (passwordHash: string | undefined, password: stri
 export const userByEmail = (db: Database, email: string) =>
   db.selectFrom('users').selectAll().where('email', '=', email).executeTakeFirst();
 
+/** For changes that a borrowed, unlocked phone must not be enough for. */
+export async function confirmPassword(context: Context, userId: string, password: string) {
+  const user = await context.db
+    .selectFrom('users')
+    .selectAll()
+    .where('id', '=', userId)
+    .executeTakeFirstOrThrow();
+  await spend(context, GUESSES_AT_ACCOUNT, user.email);
+  if (!(await passwordMatches(user.password_hash, password)))
+    throw new HttpError(400, 'bad-password', 'That password is wrong.');
+  await refund(context, GUESSES_AT_ACCOUNT, user.email);
+  return user;
+}
+
+export async function setPassword({ db }: Context, userId: string, password: string) {
+  await db
+    .updateTable('users')
+    .set({ password_hash: await hashPassword(password) })
+    .where('id', '=', userId)
+    .execute();
+  await revokeTokens(db, ['reset', 'recover', 'confirm'], userId);
+}
+
+export async function isSignUpOpen({ db, settings }: Pick<Context, 'db' | 'settings'>) {
+  return (
+    settings.HOLDFAST_SIGNUP === 'open' ||
+    (await db.selectFrom('users').select('id').limit(1).executeTakeFirst()) === undefined
+  );
+}
+
+/** An invitation is spent with the sign-up, so that one cannot open many accounts. */
 export async function createUser(
-  { db, now }: Context,
-  { email, password, displayName }: SignUp,
+  context: Context,
+  { email, password, displayName, invite }: SignUp,
 ): Promise<string> {
+  const { now, settings, mailer } = context;
   const user = {
     id: randomId(),
     email,
     display_name: displayName,
     password_hash: await hashPassword(password),
+    must_confirm: flag(mailer !== null),
     created_at: now(),
   };
-  await db.transaction().execute(async (transaction) => {
-    const created = await transaction
+  await context.db.transaction().execute(async (db) => {
+    if (invite === undefined && !(await isSignUpOpen({ db, settings }))) {
+      throw new HttpError(403, 'invite-only', 'This server takes new accounts by invitation only.');
+    }
+    const created = await db
       .insertInto('users')
       .values(user)
       .onConflict((conflict) => conflict.column('email').doNothing())
@@ -43,7 +84,9 @@ export async function createUser(
         'An account with this email already exists. Please sign in instead.',
       );
     }
-    await foundHousehold(transaction, user.id, now());
+    await (invite === undefined
+      ? foundHousehold(db, user.id, now())
+      : acceptInvite({ db, now }, user.id, invite));
   });
   return user.id;
 }

@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { adminCommand } from './admin';
 import { assessCommand } from './assess';
 import { explainFailure } from './failure';
 import { serveCommand } from './serve';
@@ -13,6 +14,7 @@ const program = new Command('holdfast')
 
 serveCommand(program);
 assessCommand(program);
+adminCommand(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

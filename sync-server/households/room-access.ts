@@ -12,5 +12,7 @@ export const roomAccess =
     const caller = await findCaller(context, req);
     if (caller === null) return { refused: CLOSE.signedOut };
     const isTheirs = Object.values(roomsOf(caller.householdId, caller.epoch)).includes(room);
-    return isTheirs ? { userId: caller.userId } : { refused: CLOSE.notAMember };
+    return isTheirs
+      ? { userId: caller.userId, sessionId: caller.session.id }
+      : { refused: CLOSE.notAMember };
   };

@@ -14,11 +14,16 @@ import type { UpdateStore } from './update-store';
 const HEARTBEAT_MS = 15_000;
 const GOING_AWAY = 1001;
 
+interface Visitor {
+  userId: string;
+  sessionId: string;
+}
+
 /** `refused` is the close code. */
 export type Authorize = (
   req: IncomingMessage,
   room: string,
-) => Promise<{ userId: string } | { refused: number }>;
+) => Promise<Visitor | { refused: number }>;
 
 interface Services {
   updates: UpdateStore;
@@ -27,8 +32,7 @@ interface Services {
   now: () => number;
 }
 
-interface Visit {
-  userId: string;
+interface Visit extends Visitor {
   req: IncomingMessage;
   room: string;
 }
@@ -44,6 +48,7 @@ export class Relay {
   readonly #doorway = new WebSocketServer({ noServer: true, maxPayload: 1024 });
   readonly #visits = new Map<Peer, Visit>();
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
+  readonly #recentVisitors = new Set<string>();
   #rechecks = 0;
 
   constructor(services: Services) {
@@ -65,6 +70,14 @@ export class Relay {
     const theirs = [...this.#visits].filter(([, visit]) => visit.userId === userId);
     await Promise.all(theirs.map(([peer, visit]) => this.#verify(peer, visit)));
     await this.#rooms.committed();
+  }
+
+  /** The sign-ins that have had a socket open since this was last called. */
+  takeVisitors(): string[] {
+    for (const { sessionId } of this.#visits.values()) this.#recentVisitors.add(sessionId);
+    const visitors = [...this.#recentVisitors];
+    this.#recentVisitors.clear();
+    return visitors;
   }
 
   /** Commits and acknowledges what has arrived before it says goodbye. */
@@ -99,7 +112,7 @@ export class Relay {
     const room = await loaded;
     this.#sockets.handleUpgrade(req, socket, head, (ws) => {
       const peer = new Peer(ws, new URLSearchParams(query).has(RECEIPTS_FLAG));
-      const visit = { userId: access.userId, req, room: name };
+      const visit = { ...access, req, room: name };
       this.#serve(ws, peer, room, visit);
       // Access may have been withdrawn while the room was loading.
       if (rechecks !== this.#rechecks)
@@ -113,6 +126,7 @@ export class Relay {
     ws.on('error', ({ message }) => this.#services.log.debug({ reason: message }, 'socket failed'));
     ws.on('close', () => {
       this.#visits.delete(peer);
+      this.#recentVisitors.add(visit.sessionId);
       room.leave(peer);
     });
     if (peer.wantsReceipts) peer.send(timeMessage(this.#services.now()));

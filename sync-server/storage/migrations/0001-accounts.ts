@@ -9,10 +9,25 @@ declare module '@server/storage/schema' {
       password_hash: string;
       display_name: string;
       is_admin: Generated<Flag>;
+      must_confirm: Flag;
+      confirmed_at: number | null;
       created_at: number;
     };
-    sessions: { id_hash: string; user_id: string; expires_at: number };
-    households: { id: string; epoch: number; epoch_reason: string; created_at: number };
+    sessions: {
+      id_hash: string;
+      user_id: string;
+      expires_at: number;
+      device: string;
+      synced_at: number | null;
+    };
+    households: {
+      id: string;
+      epoch: number;
+      epoch_reason: string;
+      created_at: number;
+      /** Its last member, who has joined another household and gets this one back on leaving that. */
+      kept_for: string | null;
+    };
     members: { user_id: string; household_id: string; role: 'owner' | 'member'; joined_at: number };
     tokens: { hash: string; purpose: string; user_id: string | null; expires_at: number };
     rate_limits: { key: string; hits: number; resets_at: number };
@@ -27,6 +42,8 @@ export async function up({ schema }: Database) {
     .addColumn('password_hash', 'text', (column) => column.notNull())
     .addColumn('display_name', 'text', (column) => column.notNull())
     .addColumn('is_admin', 'integer', (column) => column.notNull().defaultTo(0))
+    .addColumn('must_confirm', 'integer', (column) => column.notNull())
+    .addColumn('confirmed_at', 'bigint')
     .addColumn('created_at', 'bigint', (column) => column.notNull())
     .execute();
   await schema
@@ -36,6 +53,8 @@ export async function up({ schema }: Database) {
       column.notNull().references('users.id').onDelete('cascade'),
     )
     .addColumn('expires_at', 'bigint', (column) => column.notNull())
+    .addColumn('device', 'text', (column) => column.notNull())
+    .addColumn('synced_at', 'bigint')
     .execute();
   await schema.createIndex('sessions_by_user').on('sessions').column('user_id').execute();
   await schema
@@ -43,6 +62,7 @@ export async function up({ schema }: Database) {
     .addColumn('id', 'text', (column) => column.primaryKey())
     .addColumn('epoch', 'integer', (column) => column.notNull())
     .addColumn('epoch_reason', 'text', (column) => column.notNull())
+    .addColumn('kept_for', 'text', (column) => column.unique())
     .addColumn('created_at', 'bigint', (column) => column.notNull())
     .execute();
   await schema

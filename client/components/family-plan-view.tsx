@@ -1,0 +1,30 @@
+import { Link } from 'react-router-dom';
+import { FAMILY_PLAN_PAGES } from '@shared/household/family-plan';
+import { useStore } from '@client/store/use-household';
+import { useSignal } from '@client/store/use-signal';
+
+/** The Family Plan for reading or printing. Its headings are level 3. */
+export function FamilyPlanView() {
+  const texts = useSignal(useStore().pages.texts);
+  const written = FAMILY_PLAN_PAGES.filter(({ name }) => texts[name]?.trim());
+  if (written.length === 0) {
+    return (
+      <p className="text-sm text-muted">
+        No meeting places or contacts yet.{' '}
+        <Link to="/app/family-plan" className="link print:hidden">
+          Write the Family Plan
+        </Link>
+      </p>
+    );
+  }
+  return (
+    <div className="grid gap-4">
+      {written.map(({ name, title }) => (
+        <section key={name} className="min-w-0 break-inside-avoid">
+          <h3 className="eyebrow">{title}</h3>
+          <p className="mt-1 whitespace-pre-wrap">{texts[name]}</p>
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import * as z from 'zod';
+
+export const Invite = z.object({ token: z.string(), url: z.string(), expiresAt: z.string() });
+export type Invite = z.infer<typeof Invite>;
+
+export const InvitePreview = z.object({ invitedBy: z.string(), householdId: z.string() });
+
+export const Members = z.object({
+  members: z.array(
+    z.object({
+      id: z.string(),
+      displayName: z.string(),
+      role: z.enum(['owner', 'member']),
+      devices: z.array(z.object({ name: z.string(), syncedAt: z.number().nullable() })),
+    }),
+  ),
+});
+export type Members = z.infer<typeof Members>;

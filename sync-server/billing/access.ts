@@ -1,0 +1,42 @@
+import type { Selectable } from 'kysely';
+import { accessFor, lockOn, type Access, type Need, type Plan } from '@shared/billing/access';
+import { DAY_MS } from '@shared/calendar';
+import type { Caller } from '@server/accounts/caller';
+import type { Context } from '@server/context';
+import { HttpError } from '@server/http/errors';
+import type { Tables } from '@server/storage/schema';
+
+export const GRACE_MS = 7 * DAY_MS;
+
+export type BillingRow = Selectable<Tables['billing']>;
+
+type Who = Pick<Caller, 'householdId' | 'isAdmin'>;
+
+export const billingOf = ({ db }: Context, householdId: string) =>
+  db.selectFrom('billing').selectAll().where('household_id', '=', householdId).executeTakeFirst();
+
+function isSubscribed({ status, cancels_at, past_due_since }: BillingRow, now: number) {
+  if (cancels_at !== null && cancels_at <= now) return false;
+  if (status === 'past_due') return now < (past_due_since ?? 0) + GRACE_MS;
+  return status === 'active' || status === 'trialing';
+}
+
+function planOf(row: BillingRow | undefined, now: number): Plan {
+  if (row && isSubscribed(row, now)) {
+    return row.status === 'trialing'
+      ? { level: 'trial', isTrial: true }
+      : { level: 'premium', isTrial: false };
+  }
+  return { level: row?.has_pack ? 'offline_only' : 'trial', isTrial: false };
+}
+
+export async function accessOf(context: Context, { householdId, isAdmin }: Who): Promise<Access> {
+  if (context.settings.STRIPE_SECRET_KEY === undefined) return accessFor(null, isAdmin);
+  return accessFor(planOf(await billingOf(context, householdId), context.now()), isAdmin);
+}
+
+/** For a paid route. */
+export async function requireAccess(context: Context, caller: Who, need: Need) {
+  const lock = lockOn(await accessOf(context, caller), need);
+  if (lock !== null) throw new HttpError(403, 'plan-required', lock);
+}

@@ -1,0 +1,53 @@
+import { DAY_MS } from '@shared/calendar';
+import type { Context } from './context';
+
+const MINUTE_MS = 60_000;
+export const ACCESS_LOG_DAYS = 90;
+
+interface Chore {
+  name: string;
+  everyMinutes: number;
+  /** A long chore stops early once `signal` aborts. */
+  run(context: Context, signal: AbortSignal): Promise<unknown>;
+}
+
+async function sweep({ db, sessions, now }: Context) {
+  await sessions.sweep();
+  await db.deleteFrom('tokens').where('expires_at', '<=', now()).execute();
+  await db.deleteFrom('rate_limits').where('resets_at', '<=', now()).execute();
+  await db
+    .deleteFrom('profile_access_log')
+    .where('accessed_at', '<', now() - ACCESS_LOG_DAYS * DAY_MS)
+    .execute();
+}
+
+const CHORES: Chore[] = [
+  { name: 'sweep', everyMinutes: 60, run: sweep },
+  {
+    name: 'note who synced',
+    everyMinutes: 1,
+    run: ({ sessions, relay }) => sessions.markSynced(relay.takeVisitors()),
+  },
+];
+
+/** A chore never overlaps itself. The function returned stops them all and waits for any that are running. */
+export function startChores(context: Context): () => Promise<void> {
+  const stopping = new AbortController();
+  const running = new Map<Chore, Promise<unknown>>();
+  function start(chore: Chore) {
+    if (running.has(chore)) return;
+    const work = chore
+      .run(context, stopping.signal)
+      .catch((err: unknown) => context.log.error({ err, chore: chore.name }, 'chore failed'))
+      .finally(() => running.delete(chore));
+    running.set(chore, work);
+  }
+  const timers = CHORES.map((chore) =>
+    setInterval(() => start(chore), chore.everyMinutes * MINUTE_MS),
+  );
+  return async () => {
+    stopping.abort();
+    timers.forEach(clearInterval);
+    await Promise.all(running.values());
+  };
+}

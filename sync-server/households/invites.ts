@@ -1,0 +1,50 @@
+import { LIMITS } from '@shared/limits';
+import { findToken, redeemToken } from '@server/accounts/tokens';
+import type { Context } from '@server/context';
+import { HttpError } from '@server/http/errors';
+import { countMembers } from './households';
+
+type Store = Pick<Context, 'db' | 'now'>;
+
+const DEAD_INVITE = new HttpError(
+  400,
+  'bad-invite',
+  'This invitation has expired or was already used. Ask for a new one.',
+);
+
+/** An invitation is to its sender's household, and dies if they leave it. */
+export async function readInvite(store: Store, token: string) {
+  const senderId = (await findToken(store, ['invite'], token))?.userId;
+  const invite = await store.db
+    .selectFrom('members')
+    .innerJoin('users', 'users.id', 'members.user_id')
+    .select(['display_name as invitedBy', 'household_id as householdId'])
+    .where('user_id', '=', senderId ?? '')
+    .executeTakeFirst();
+  if (invite === undefined) throw DEAD_INVITE;
+  return invite;
+}
+
+/** For a user who is in no household. Run it in a transaction, so that a refusal does not spend the token. */
+export async function acceptInvite(store: Store, userId: string, token: string) {
+  const { db, now } = store;
+  const { householdId } = await readInvite(store, token);
+  if (!(await redeemToken(store, ['invite'], token))) throw DEAD_INVITE;
+  // A write that changes nothing, to make two joins at once count one after the other.
+  await db
+    .updateTable('households')
+    .set({ kept_for: null })
+    .where('id', '=', householdId)
+    .execute();
+  if ((await countMembers(db, householdId)) >= LIMITS.members) {
+    throw new HttpError(
+      409,
+      'household-full',
+      `A household can have up to ${LIMITS.members} members.`,
+    );
+  }
+  await db
+    .insertInto('members')
+    .values({ user_id: userId, household_id: householdId, role: 'member', joined_at: now() })
+    .execute();
+}
