@@ -1,5 +1,7 @@
 import './configure-zod';
 import '@client/ui/tokens.css';
+// The browser offers to install the app once, and early.
+import '@client/adapters/install';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';

@@ -1,4 +1,11 @@
-import { Boxes, LayoutDashboard, type LucideIcon } from 'lucide-react';
+import {
+  Boxes,
+  LayoutDashboard,
+  ListChecks,
+  ShoppingCart,
+  Tags,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ComponentType } from 'react';
 
 export interface Screen {
@@ -28,6 +35,21 @@ export const SCREENS: readonly Screen[] = [
     path: 'inventory',
     load: async () => (await import('@client/features/inventory/inventory-page')).InventoryPage,
     nav: { label: 'Inventory', icon: Boxes, tab: 'Inventory' },
+  },
+  {
+    path: 'prep-tasks',
+    load: async () => (await import('@client/features/prep-tasks/prep-tasks-page')).PrepTasksPage,
+    nav: { label: 'Prep Tasks', icon: ListChecks, tab: 'Tasks' },
+  },
+  {
+    path: 'shopping',
+    load: async () => (await import('@client/features/shopping/shopping-page')).ShoppingPage,
+    nav: { label: 'Shopping List', icon: ShoppingCart, under: 'prep-tasks' },
+  },
+  {
+    path: 'tags',
+    load: async () => (await import('@client/features/tags/tags-page')).TagsPage,
+    nav: { label: 'Tags', icon: Tags, under: 'prep-tasks' },
   },
 ];
 

@@ -5,6 +5,7 @@ import { Button } from '@client/ui/button';
 import { Logo } from '@client/ui/logo';
 import { onDemand } from '@client/ui/on-demand';
 import { useIsPhone } from '@client/ui/use-is-phone';
+import { Announcer } from './announcer';
 import { DeviceNotices } from './device-notices';
 import { TabBar } from './navigation';
 import { Sidebar } from './sidebar';
@@ -86,6 +87,7 @@ export function Shell() {
           className="mx-auto max-w-6xl px-4 pt-4 pb-28 md:px-8 md:pt-7 md:pb-12 print:max-w-none print:p-0"
         >
           <DeviceNotices />
+          <Announcer />
           <Outlet />
         </main>
       </div>

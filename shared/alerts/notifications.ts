@@ -6,6 +6,8 @@ import type { StoredTask } from '@shared/tasks/task';
 import { expiryAlert, lowStockAlert } from './alerts';
 import { lowStock, type LowStock } from './low-stock';
 
+export const NOTIFICATIONS_SHOWN = 3;
+
 const URGENT_DAYS = 3;
 /** Running low has no date of its own, so a mark on it lapses and the next shortage is announced. */
 const LOW_STOCK_QUIET_DAYS = 30;
@@ -27,7 +29,8 @@ export interface AppNotification {
 
 type Unmarked = Omit<AppNotification, 'isRead'>;
 
-const itemUrl = (id: string) => `/app/inventory?highlight=${encodeURIComponent(id)}`;
+export const itemUrl = (id: string) => `/app/inventory?highlight=${encodeURIComponent(id)}`;
+export const taskUrl = (id: string) => `/app/prep-tasks?highlight=${encodeURIComponent(id)}`;
 
 function stageOf(days: number) {
   if (days <= URGENT_DAYS) return { type: 'error', from: URGENT_DAYS } as const;
@@ -75,7 +78,7 @@ function aboutTask(task: StoredTask, member: string, today: CalendarDate): Unmar
       type: 'warning',
       category: 'tasks',
       since: dueDate,
-      actionUrl: `/app/prep-tasks?highlight=${encodeURIComponent(id)}`,
+      actionUrl: taskUrl(id),
     },
   ];
 }

@@ -56,11 +56,12 @@ const ORDERS: Record<TaskSort, (a: Task, b: Task) => number> = {
   category: (a, b) => compareNames(a.category, b.category),
 };
 
+export const openAmong = (tasks: readonly Task[]) =>
+  tasks.filter(({ status }) => status !== 'completed').sort(ORDERS.dueDate);
+
 /** What is left to do, restock tasks included, the soonest due first. */
 export const openTasks = (household: Sources, today: CalendarDate): Task[] =>
-  allTasks(household, today)
-    .filter(({ status }) => status !== 'completed')
-    .sort(ORDERS.dueDate);
+  openAmong(allTasks(household, today));
 
 /** A null filter lets everything through. */
 export interface TaskQuery {

@@ -1,18 +1,24 @@
 import { Users } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { Link } from 'react-router-dom';
 import { peopleIn } from '@shared/household/profile';
 import { SUPPLIES, SUPPLY_IDS, type SupplyId } from '@shared/readiness/daily-needs';
 import { runsOutFirst, supplyDays } from '@shared/readiness/supply-days';
 import { counted } from '@shared/text';
 import { HeadcountForm } from '@client/components/headcount-form';
 import { useHousehold } from '@client/store/use-household';
+import { useNotifications } from '@client/store/use-notifications';
 import { useToday } from '@client/store/use-today';
 import { Button } from '@client/ui/button';
 import { Card } from '@client/ui/card';
+import { cn } from '@client/ui/cn';
 import { Dialog } from '@client/ui/dialog';
 import { onDemand } from '@client/ui/on-demand';
 import { Page } from '@client/ui/page';
+import { Checklist } from './checklist';
+import { NextTasksCard } from './next-tasks-card';
+import { NotificationsCard } from './notifications-card';
+import { QuickCommands } from './quick-commands';
+import { AlertsCard, ExpiringCard } from './stock-cards';
 import { SupplyGauge } from './supply-gauge';
 
 const SupplyDialog = onDemand(async () => (await import('./supply-dialog')).SupplyDialog);
@@ -25,43 +31,44 @@ export function DashboardPage() {
     () => supplyDays({ inventory, profile }, today),
     [inventory, profile, today],
   );
+  const unread = useNotifications();
   const first = runsOutFirst(supplies);
   const close = () => setDialog(null);
 
   return (
     <Page title="Preparedness Dashboard">
-      {!profile.headcountGiven && (
-        <Card
-          title="Who lives here?"
-          icon={Users}
-          description="Until you say, every figure is for one person."
-          className="max-w-md"
-        >
-          <HeadcountForm />
-        </Card>
-      )}
-      <Card className="items-start gap-3 bg-linear-to-br from-accent/10 to-surface to-60% py-6 md:p-8">
-        <p className="text-2xl leading-tight font-semibold tracking-tight text-balance md:text-4xl">
-          Your household can last <span className="text-accent">{counted(first.days, 'day')}</span>.{' '}
-          <span className="block text-muted">{SUPPLIES[first.id].label} runs out first.</span>
-        </p>
-        <div className="flex flex-wrap gap-2">
-          {inventory.items.size === 0 && (
-            <Button asChild size="sm">
-              <Link to="/app/inventory">Add supplies</Link>
+      <Checklist />
+      <div className={cn('grid gap-4 md:gap-5', unread.length > 0 && 'lg:grid-cols-[1fr_22rem]')}>
+        <Card className="items-start justify-center gap-3 bg-linear-to-br from-accent/10 to-surface to-60% py-6 md:p-8">
+          <p className="text-2xl leading-tight font-semibold tracking-tight text-balance md:text-4xl">
+            Your household can last{' '}
+            <span className="text-accent">{counted(first.days, 'day')}</span>.{' '}
+            <span className="block text-muted">{SUPPLIES[first.id].label} runs out first.</span>
+          </p>
+          <div className="flex flex-wrap gap-2">
+            <Button variant="outline" size="sm" onClick={() => setDialog('people')}>
+              <Users /> {counted(peopleIn(profile), 'person', 'people')}
+              {profile.pets > 0 && `, ${counted(profile.pets, 'pet')}`}
             </Button>
-          )}
-          <Button variant="outline" size="sm" onClick={() => setDialog('people')}>
-            <Users /> {counted(peopleIn(profile), 'person', 'people')}
-            {profile.pets > 0 && `, ${counted(profile.pets, 'pet')}`}
-          </Button>
+          </div>
+        </Card>
+        <div className="col-span-full grid gap-3 sm:grid-cols-3 md:gap-5">
+          {SUPPLY_IDS.map((id) => (
+            <SupplyGauge key={id} supply={supplies[id]} onOpen={() => setDialog(id)} />
+          ))}
         </div>
-      </Card>
-      <div className="grid gap-3 sm:grid-cols-3 md:gap-5">
-        {SUPPLY_IDS.map((id) => (
-          <SupplyGauge key={id} supply={supplies[id]} onOpen={() => setDialog(id)} />
-        ))}
+        {unread.length > 0 && (
+          <NotificationsCard unread={unread} className="lg:col-start-2 lg:row-start-1" />
+        )}
       </div>
+      <QuickCommands />
+      {inventory.items.size > 0 && (
+        <div className="grid gap-4 md:gap-5 lg:grid-cols-2">
+          <AlertsCard />
+          <ExpiringCard />
+          <NextTasksCard />
+        </div>
+      )}
       {dialog === 'people' && (
         <Dialog title="Who lives here?" onClose={close}>
           <HeadcountForm onSaved={close} />

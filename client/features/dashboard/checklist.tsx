@@ -1,0 +1,109 @@
+import { Circle, CircleCheck, Flag } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router-dom';
+import * as z from 'zod';
+import { install, installPrompt, isInstalled } from '@client/adapters/install';
+import { StoredValue } from '@client/adapters/stored-value';
+import { HeadcountForm } from '@client/components/headcount-form';
+import { useHousehold } from '@client/store/use-household';
+import { useSignal } from '@client/store/use-signal';
+import { Button } from '@client/ui/button';
+import { Card } from '@client/ui/card';
+import { cn } from '@client/ui/cn';
+
+const hidden = new StoredValue('checklist-hidden', z.boolean(), false);
+
+interface Step {
+  title: string;
+  hint: string;
+  isDone: boolean;
+  /** The figures mean nothing without it, so the checklist cannot be hidden until it is done. */
+  isRequired?: boolean;
+  action?: ReactNode;
+}
+
+function useInstallStep(): Step {
+  const canPrompt = useSignal(installPrompt) !== null;
+  return {
+    title: 'Install Holdfast on this device',
+    hint: isSecureContext
+      ? `It then opens with no network.${canPrompt ? '' : ' Choose Install or Add to Home Screen in your browser’s menu.'}`
+      : 'Browsers install an app only from an HTTPS address. Ask whoever runs this server to put it behind one.',
+    isDone: useSignal(isInstalled),
+    action: canPrompt && (
+      <Button variant="accent" size="sm" onClick={() => void install()}>
+        Install
+      </Button>
+    ),
+  };
+}
+
+function useSteps(): Step[] {
+  const { inventory, profile } = useHousehold();
+  return [
+    {
+      title: 'Who lives here?',
+      hint: 'Until you say, every figure is for one person.',
+      isDone: profile.headcountGiven,
+      isRequired: true,
+      action: (
+        <div className="max-w-xs">
+          <HeadcountForm />
+        </div>
+      ),
+    },
+    {
+      title: 'Add your first supplies',
+      hint: 'Start with your water, or bring in a spreadsheet.',
+      isDone: inventory.items.size > 0,
+      isRequired: true,
+      action: (
+        <Button asChild variant="accent" size="sm">
+          <Link to="/app/inventory">Add supplies</Link>
+        </Button>
+      ),
+    },
+    useInstallStep(),
+  ];
+}
+
+/** What a new household sees in place of empty cards. */
+export function Checklist() {
+  const steps = useSteps();
+  const isHidden = useSignal(hidden);
+  const left = steps.filter(({ isDone }) => !isDone);
+  const canHide = !left.some(({ isRequired }) => isRequired);
+  if (left.length === 0 || (isHidden && canHide)) return null;
+  return (
+    <Card
+      title="Get started"
+      icon={Flag}
+      description={`${steps.length - left.length} of ${steps.length} done`}
+      className={cn(canHide && 'order-last')}
+      action={
+        canHide && (
+          <Button variant="ghost" size="sm" onClick={() => hidden.set(true)}>
+            Hide
+          </Button>
+        )
+      }
+    >
+      <ol className="grid gap-4">
+        {steps.map(({ title, hint, isDone, action }) => (
+          <li key={title} className="flex gap-3 text-sm">
+            {isDone ? (
+              <CircleCheck aria-label="Done" className="size-5 shrink-0 text-good" />
+            ) : (
+              <Circle aria-hidden className="size-5 shrink-0 text-edge" />
+            )}
+            <div className="min-w-0 flex-1">
+              <p className={isDone ? 'text-muted' : 'font-semibold'}>{title}</p>
+              {!isDone && <p className="text-muted">{hint}</p>}
+              {!isDone && action && <div className="mt-3">{action}</div>}
+            </div>
+          </li>
+        ))}
+      </ol>
+    </Card>
+  );
+}

@@ -1,0 +1,21 @@
+import * as z from 'zod';
+import { PRIORITIES, STATUSES } from '@shared/tasks/task';
+import { TASK_SORTS } from '@shared/tasks/task-list';
+import { StoredValue } from '@client/adapters/stored-value';
+
+const TaskView = z.object({
+  layout: z.enum(['list', 'kanban']),
+  category: z.string().nullable(),
+  priority: z.enum(PRIORITIES).nullable(),
+  status: z.enum(STATUSES).nullable(),
+  sort: z.enum(TASK_SORTS),
+});
+export type TaskView = z.infer<typeof TaskView>;
+
+export const NO_FILTERS = { category: null, priority: null, status: null };
+
+export const taskView = new StoredValue<TaskView>('task-view', TaskView, {
+  ...NO_FILTERS,
+  layout: 'list',
+  sort: 'dueDate',
+});

@@ -1,0 +1,21 @@
+import { useMemo } from 'react';
+import { notificationsFor } from '@shared/alerts/notifications';
+import { preferences } from './preferences';
+import { useHousehold, useStore } from './use-household';
+import { useSignal } from './use-signal';
+import { useToday } from './use-today';
+
+/** This member's unread notifications, less the kinds that are switched off on this device. */
+export function useNotifications() {
+  const { inventory, tasks, marks } = useHousehold();
+  const { member } = useStore();
+  const today = useToday();
+  const wantsExpiry = useSignal(preferences.expirationAlerts);
+  const wantsLowStock = useSignal(preferences.lowStockAlerts);
+  return useMemo(() => {
+    const isWanted = { expiration: wantsExpiry, inventory: wantsLowStock, tasks: true };
+    return notificationsFor({ inventory, tasks, marks }, member, today).filter(
+      ({ isRead, category }) => !isRead && isWanted[category],
+    );
+  }, [inventory, tasks, marks, member, today, wantsExpiry, wantsLowStock]);
+}
