@@ -1,69 +1,60 @@
-import { useState, type SubmitEvent } from 'react';
-import { Navigate, useLocation, useSearchParams } from 'react-router-dom';
-import { Me } from '@shared/protocol/account';
-import { api } from '@client/adapters/api';
+import { useState } from 'react';
+import { Link, Navigate, useLocation, useSearchParams } from 'react-router-dom';
+import { purchaseIn } from '@shared/billing/plans';
 import { useAuth } from '@client/store/use-auth';
+import { useAction, useLoaded } from '@client/store/use-request';
 import { Button } from '@client/ui/button';
-import { CARD } from '@client/ui/card';
-import { cn } from '@client/ui/cn';
-import { Field, Input } from '@client/ui/field';
-import { Logo } from '@client/ui/logo';
+import { Loading } from '@client/ui/loading';
 import { Notice } from '@client/ui/notice';
-import { showDone } from '@client/ui/toast';
+import { SoloCard } from '@client/ui/solo-card';
+import { becomeAdmin, confirmAddress, type Mode } from './attempts';
+import { AuthForm } from './auth-form';
+
+function firstMode(query: URLSearchParams): Mode {
+  if (query.get('reset') === 'true') return 'setPassword';
+  const isNewcomer = ['setup', 'new'].some((flag) => query.has(flag)) || purchaseIn(query) !== null;
+  return isNewcomer && !query.has('confirm') ? 'signUp' : 'signIn';
+}
+
+function Confirming({ token }: { token: string }) {
+  const { send } = useAuth();
+  const [, setQuery] = useSearchParams();
+  useLoaded(async () => {
+    send({ type: 'submit', attempt: () => confirmAddress(token) });
+    setQuery((query) => [...query].filter(([name]) => name !== 'confirm'), { replace: true });
+  });
+  return <Loading />;
+}
+
+function AdminSetup({ token, email }: { token: string; email: string }) {
+  const { send } = useAuth();
+  const { start, isBusy, error } = useAction();
+  return (
+    <SoloCard title="Set up this server" description={`An admin manages the library and custom scenarios, and cannot read other households. You are signed in as ${email}.`}>
+      {error && <Notice tone="critical">{error}</Notice>}
+      <Button disabled={isBusy} onClick={() => start(async () => send({ type: 'changed', me: await becomeAdmin(token) }))}>
+        Make me the admin
+      </Button>
+      <Button variant="link" asChild>
+        <Link to="/app">Not now</Link>
+      </Button>
+    </SoloCard>
+  );
+}
 
 export function AuthPage() {
-  const { me, state, error, send } = useAuth();
+  const { me, state } = useAuth();
   const { state: visit } = useLocation() as { state: { from?: string } | null };
-  const setup = useSearchParams()[0].get('setup');
-  const [isNew, setNew] = useState(setup !== null);
-  if (state === 'signedIn' && (setup === null || me?.user.isAdmin))
-    return <Navigate to={visit?.from ?? '/app'} replace />;
+  const [query] = useSearchParams();
+  const [mode, setMode] = useState(() => firstMode(query));
+  const [enteredBy, setEnteredBy] = useState<Mode>();
+  const [confirm, setup, invite, purchase] = [query.get('confirm'), query.get('setup'), query.get('invite'), purchaseIn(query)];
 
-  function submit(event: SubmitEvent<HTMLFormElement>) {
-    event.preventDefault();
-    const body = Object.fromEntries(new FormData(event.currentTarget));
-    async function attempt() {
-      const account = await api('POST', isNew ? '/api/auth/sign-up' : '/api/auth/sign-in', Me, {
-        body,
-      });
-      if (!isNew) showDone('Welcome back!', { description: 'You have successfully signed in.' });
-      return setup === null
-        ? account
-        : api('POST', '/api/admin/setup', Me, { body: { token: setup } });
-    }
-    send({ type: 'submit', attempt });
-  }
-
-  const title = isNew ? 'Create account' : 'Sign in';
-  return (
-    <main className="mx-auto flex min-h-dvh max-w-md flex-col items-center justify-center gap-6 p-4">
-      <Logo />
-      <form onSubmit={submit} className={cn(CARD, 'grid w-full gap-4')}>
-        <h1 className="text-xl font-semibold">{title}</h1>
-        {error && <Notice tone="critical">{error}</Notice>}
-        {isNew && (
-          <Field label="Display name">
-            <Input name="displayName" required autoComplete="name" />
-          </Field>
-        )}
-        <Field label="Email">
-          <Input name="email" type="email" required autoComplete="email" />
-        </Field>
-        <Field label="Password">
-          <Input
-            name="password"
-            type="password"
-            required
-            autoComplete={isNew ? 'new-password' : 'current-password'}
-          />
-        </Field>
-        <Button type="submit" disabled={state === 'submitting'}>
-          {title}
-        </Button>
-        <Button variant="link" onClick={() => setNew(!isNew)}>
-          {isNew ? 'Already have an account? Sign in' : "Don't have an account? Sign up"}
-        </Button>
-      </form>
-    </main>
-  );
+  if (confirm !== null) return <Confirming token={confirm} />;
+  const isIn = state === 'signedIn' && (mode !== 'setPassword' || enteredBy !== undefined);
+  if (me === null || !isIn) return <AuthForm mode={mode} onMode={setMode} onEntered={setEnteredBy} />;
+  if (setup !== null && !me.user.isAdmin) return <AdminSetup token={setup} email={me.user.email} />;
+  // Signing up with an invitation has already joined.
+  if (invite !== null && enteredBy !== 'signUp') return <Navigate to={`/app/join?invite=${encodeURIComponent(invite)}`} replace />;
+  return <Navigate to={purchase ? `/app/billing?buy=${purchase}` : (visit?.from ?? '/app')} replace />;
 }

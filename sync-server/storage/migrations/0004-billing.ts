@@ -9,7 +9,6 @@ declare module '@server/storage/schema' {
       customer_id: string;
       /** Stripe's status of the subscription that counts, if there is one. */
       status: string | null;
-      billed_every: string | null;
       renews_at: number | null;
       cancels_at: number | null;
       past_due_since: number | null;
@@ -30,7 +29,6 @@ export async function up({ schema }: Database) {
     )
     .addColumn('customer_id', 'text', (column) => column.notNull().unique())
     .addColumn('status', 'text')
-    .addColumn('billed_every', 'text')
     .addColumn('renews_at', 'bigint')
     .addColumn('cancels_at', 'bigint')
     .addColumn('past_due_since', 'bigint');

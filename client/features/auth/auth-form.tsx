@@ -1,0 +1,114 @@
+import { useState, type SubmitEvent } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { ApiError } from '@client/adapters/api';
+import { useAuth } from '@client/store/use-auth';
+import { useServerInfo } from '@client/store/use-server-info';
+import { Button } from '@client/ui/button';
+import { Field, Input } from '@client/ui/field';
+import { Notice } from '@client/ui/notice';
+import { SoloCard } from '@client/ui/solo-card';
+import { ATTEMPTS, type Mode } from './attempts';
+
+const WORDS: Record<Mode, { title: string; description: string; action: string }> = {
+  signIn: { title: 'Sign in', description: 'Sign in once, and this device works offline from then on.', action: 'Sign in' },
+  signUp: { title: 'Create account', description: 'Find out how many days your household can last.', action: 'Create account' },
+  requestReset: { title: 'Reset Password', description: 'We will email you a link to set a new one.', action: 'Send reset email' },
+  setPassword: { title: 'Set New Password', description: 'This signs you out on your other devices.', action: 'Update password' },
+};
+
+interface Props {
+  mode: Mode;
+  onMode: (mode: Mode) => void;
+  /** Called with the form's mode once it has signed someone in. */
+  onEntered: (mode: Mode) => void;
+}
+
+export function AuthForm({ mode, onMode, onEntered }: Props) {
+  const { me, state, error, send } = useAuth();
+  const server = useServerInfo();
+  const [query] = useSearchParams();
+  const [needsCode, setNeedsCode] = useState(false);
+  const { title, description, action } = WORDS[mode];
+
+  function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const form = Object.fromEntries(new FormData(event.currentTarget));
+    async function attempt() {
+      try {
+        const account = await ATTEMPTS[mode](form, query);
+        if (account === null) onMode('signIn');
+        else onEntered(mode);
+        return account;
+      } catch (failure) {
+        if (!(failure instanceof ApiError && failure.code === 'code-required')) throw failure;
+        setNeedsCode(true);
+        return null;
+      }
+    }
+    send({ type: 'submit', attempt });
+  }
+
+  const switchTo = (next: Mode, label: string) => (
+    <Button
+      variant="link"
+      className="font-medium"
+      onClick={() => {
+        send({ type: 'dismiss' });
+        setNeedsCode(false);
+        onMode(next);
+      }}
+    >
+      {label}
+    </Button>
+  );
+
+  return (
+    <SoloCard title={title} description={description}>
+      {mode === 'signUp' && server?.signUp === 'invite' && !query.has('invite') && (
+        <Notice tone="warning">This server takes new accounts by invitation only. Ask your household&apos;s owner for a link.</Notice>
+      )}
+      {mode === 'requestReset' && server?.mail === false && (
+        <Notice tone="warning">
+          This server cannot send email. Whoever runs it can make you a link with <code>holdfast admin reset-link</code>.
+        </Notice>
+      )}
+      {error && <Notice tone="critical">{error}</Notice>}
+      <form onSubmit={submit} className="grid gap-4">
+        {mode === 'signUp' && (
+          <Field label="Display name">
+            <Input name="displayName" required autoComplete="name" />
+          </Field>
+        )}
+        {mode !== 'setPassword' && (
+          <Field label="Email">
+            <Input name="email" type="email" required autoComplete="username" defaultValue={me?.user.email} />
+          </Field>
+        )}
+        {mode !== 'requestReset' && (
+          <Field label={mode === 'setPassword' ? 'New password' : 'Password'}>
+            <Input name="password" type="password" required autoComplete={mode === 'signIn' ? 'current-password' : 'new-password'} />
+          </Field>
+        )}
+        {mode === 'setPassword' && (
+          <Field label="Confirm new password">
+            <Input name="repeated" type="password" required autoComplete="new-password" />
+          </Field>
+        )}
+        {needsCode && (
+          <Field label="Two-factor code" hint="From your authenticator app, or one of your recovery codes.">
+            <Input name="code" required autoComplete="one-time-code" ref={(input) => input?.focus()} />
+          </Field>
+        )}
+        <Button type="submit" disabled={state === 'submitting'}>
+          {state === 'submitting' ? 'Loading...' : action}
+        </Button>
+      </form>
+      <div className="-mb-2 grid">
+        {mode === 'signIn' && switchTo('requestReset', 'Forgot your password?')}
+        {mode === 'signIn' && switchTo('signUp', "Don't have an account? Sign up")}
+        {mode === 'signUp' && switchTo('signIn', 'Already have an account? Sign in')}
+        {(mode === 'requestReset' || mode === 'setPassword') && switchTo('signIn', 'Back to sign in')}
+      </div>
+    </SoloCard>
+  );
+}

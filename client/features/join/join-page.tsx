@@ -1,0 +1,52 @@
+import { useState } from 'react';
+import { useNavigate } from 'react-router-dom';
+import { Me } from '@shared/protocol/account';
+import { api } from '@client/adapters/api';
+import { preferences } from '@client/store/preferences';
+import { useAuth, useMe } from '@client/store/use-auth';
+import { useLogStatus, useStore } from '@client/store/use-household';
+import { useAction } from '@client/store/use-request';
+import { Button } from '@client/ui/button';
+import { Card } from '@client/ui/card';
+import { Notice } from '@client/ui/notice';
+import { Page } from '@client/ui/page';
+import { SpouseModeOffer, useInvitation } from './invitation';
+
+export function JoinPage() {
+  const { household } = useMe();
+  const { send } = useAuth();
+  const navigate = useNavigate();
+  const { token, invite, error: inviteError, title } = useInvitation();
+  const { start, isBusy, error } = useAction();
+  const [isSimple, setSimple] = useState(preferences.spouseMode.get);
+  const hasOwnData = useStore().replica.events.length > 0;
+  // This device's copy is what they can bring along, so it has to be whole first.
+  const isUpToDate = useLogStatus().link === 'online';
+
+  async function join() {
+    const me = await api('POST', '/api/household/join', Me, { body: { token } });
+    await navigate('/app', { replace: true });
+    preferences.spouseMode.set(isSimple);
+    send({ type: 'changed', me });
+  }
+
+  return (
+    <Page title={title}>
+      <Card className="max-w-lg">
+        {(error ?? inviteError) && <Notice tone="critical">{error ?? inviteError}</Notice>}
+        {invite?.householdId === household.id && <Notice>You are already in this household. Send the link to the person that you want to invite.</Notice>}
+        {invite && invite.householdId !== household.id && (
+          <>
+            <p className="text-sm">
+              You will share their supplies, tasks and plans. {hasOwnData && 'Right after joining you can choose to bring your own along.'}
+            </p>
+            <SpouseModeOffer checked={isSimple} onChange={setSimple} />
+            <Button disabled={isBusy || !isUpToDate} onClick={() => start(join)}>
+              {isUpToDate ? 'Join household' : 'Waiting for this device to sync'}
+            </Button>
+          </>
+        )}
+      </Card>
+    </Page>
+  );
+}

@@ -1,0 +1,58 @@
+import { Smartphone } from 'lucide-react';
+import { useLoaded } from '@client/store/use-request';
+import { Badge } from '@client/ui/badge';
+import { Button } from '@client/ui/button';
+import { Card } from '@client/ui/card';
+import { showError } from '@client/ui/toast';
+import { SettingRow } from './setting-row';
+
+const inMegabytes = (bytes = 0) => `${(bytes / 2 ** 20).toLocaleString('en-US', { maximumFractionDigits: 1 })} MB`;
+
+async function readStorage() {
+  if (!('storage' in navigator)) throw new Error('The browser tells this only to HTTPS addresses.');
+  return { ...(await navigator.storage.estimate()), isPersistent: await navigator.storage.persisted() };
+}
+
+export function DeviceCard() {
+  const { data, error, reload } = useLoaded(readStorage);
+  const isInstalled = matchMedia('(display-mode: standalone)').matches;
+
+  async function askToKeep() {
+    if (!(await navigator.storage.persist())) showError('The browser said no', 'Installing the app usually changes its mind.');
+    reload();
+  }
+
+  return (
+    <Card title="This device" icon={Smartphone}>
+      <SettingRow label="Storage" hint={error ?? (data && `${inMegabytes(data.usage)} used of ${inMegabytes(data.quota)}`)} />
+      {data && (
+        <SettingRow
+          label="Persistent storage"
+          hint={data.isPersistent ? 'The browser will not clear your data by itself.' : 'Off: the browser may clear this copy when space runs low.'}
+        >
+          {data.isPersistent ? (
+            <Badge tone="good">On</Badge>
+          ) : (
+            <Button variant="outline" size="sm" onClick={() => void askToKeep()}>
+              Ask to keep it
+            </Button>
+          )}
+        </SettingRow>
+      )}
+      {isInstalled ? (
+        <SettingRow label="Installed" hint="Holdfast opens from your home screen, with or without a network." />
+      ) : (
+        <>
+          <SettingRow label="Install on Android or a computer" hint="Open the browser's menu and choose Install app." />
+          <SettingRow
+            label="Install on an iPhone or iPad"
+            hint={
+              "Tap Share, then Add to Home Screen. It matters: Safari erases a site's data after 7 days of browsing without a visit, " +
+              'and spares installed apps. The installed app starts empty, so wait for Synced first, then sign in there.'
+            }
+          />
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,64 @@
+import { KeyRound } from 'lucide-react';
+import { useState, type ComponentType } from 'react';
+import { api, Done } from '@client/adapters/api';
+import { SignOutButton } from '@client/components/sign-out-button';
+import { useAuth, useMe } from '@client/store/use-auth';
+import { useAction } from '@client/store/use-request';
+import { Button } from '@client/ui/button';
+import { Card } from '@client/ui/card';
+import { Notice } from '@client/ui/notice';
+import { showDone } from '@client/ui/toast';
+import { ChangePasswordDialog, DeleteAccountDialog } from './account-dialogs';
+import { SettingRow } from './setting-row';
+import { TwoFactorDialog } from './two-factor-dialog';
+
+export function SecurityCard() {
+  const { user } = useMe();
+  const { send } = useAuth();
+  const { start, isBusy, error } = useAction();
+  const [open, setOpen] = useState<{ Dialog: ComponentType<{ onClose: () => void }> } | null>(null);
+
+  async function signOutElsewhere() {
+    await api('POST', '/api/auth/sign-out', Done, { body: { scope: 'others' } });
+    showDone('Signed out on your other devices');
+  }
+
+  function close() {
+    setOpen(null);
+    send({ type: 'refresh' });
+  }
+
+  return (
+    <Card title="Security" icon={KeyRound}>
+      <SettingRow label="Password">
+        <Button variant="outline" size="sm" onClick={() => setOpen({ Dialog: ChangePasswordDialog })}>
+          Change Password
+        </Button>
+      </SettingRow>
+      <SettingRow label="Two-factor authentication" hint={user.hasTwoFactor ? 'On: signing in also takes a code.' : 'Off.'}>
+        <Button variant="outline" size="sm" onClick={() => setOpen({ Dialog: TwoFactorDialog })}>
+          {user.hasTwoFactor ? 'Turn off' : 'Set up'}
+        </Button>
+      </SettingRow>
+      <SettingRow label="Sign out" hint="Signing out here removes this device's copy. Other devices stop syncing and keep theirs." />
+      <div className="flex flex-wrap gap-2">
+        <Button variant="outline" size="sm" asChild>
+          <SignOutButton>Here</SignOutButton>
+        </Button>
+        <Button variant="outline" size="sm" disabled={isBusy} onClick={() => start(signOutElsewhere)}>
+          Elsewhere
+        </Button>
+        <Button variant="outline" size="sm" asChild>
+          <SignOutButton scope="global">Everywhere</SignOutButton>
+        </Button>
+      </div>
+      {error && <Notice tone="critical">{error}</Notice>}
+      <SettingRow label="Account">
+        <Button variant="destructive" size="sm" onClick={() => setOpen({ Dialog: DeleteAccountDialog })}>
+          Delete account
+        </Button>
+      </SettingRow>
+      {open && <open.Dialog onClose={close} />}
+    </Card>
+  );
+}
