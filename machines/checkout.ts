@@ -28,10 +28,15 @@ interface Context {
 
 export const createCheckoutMachine = (effects: CheckoutEffects) =>
   setup({
-    types: { context: {} as Context, events: {} as { type: 'start'; errand: Errand } | { type: 'dismiss' } },
+    types: {
+      context: {} as Context,
+      events: {} as { type: 'start'; errand: Errand } | { type: 'dismiss' },
+    },
     actors: {
       createSession: fromPromise<string, Errand>(({ input }) => effects.createSession(input)),
-      hasLanded: fromPromise<boolean, Errand>(async ({ input }) => input !== 'portal' && effects.hasLanded(input)),
+      hasLanded: fromPromise<boolean, Errand>(
+        async ({ input }) => input !== 'portal' && effects.hasLanded(input),
+      ),
     },
   }).createMachine({
     id: 'checkout',
@@ -41,7 +46,10 @@ export const createCheckoutMachine = (effects: CheckoutEffects) =>
       idle: {
         on: {
           // The tab opens during the click. By the time the address arrives, a browser would block it.
-          start: { target: 'creating', actions: assign(({ event }) => ({ errand: event.errand, tab: effects.openTab() })) },
+          start: {
+            target: 'creating',
+            actions: assign(({ event }) => ({ errand: event.errand, tab: effects.openTab() })),
+          },
         },
       },
       creating: {
@@ -60,7 +68,10 @@ export const createCheckoutMachine = (effects: CheckoutEffects) =>
       },
       waiting: {
         entry: ({ context }) => context.tab?.show(context.url),
-        always: { guard: ({ context }) => context.errand === 'portal' && context.tab !== null, target: 'idle' },
+        always: {
+          guard: ({ context }) => context.errand === 'portal' && context.tab !== null,
+          target: 'idle',
+        },
         on: { dismiss: 'idle' },
         initial: 'pausing',
         states: {
@@ -69,7 +80,14 @@ export const createCheckoutMachine = (effects: CheckoutEffects) =>
             invoke: {
               src: 'hasLanded',
               input: ({ context }) => context.errand,
-              onDone: [{ guard: ({ event }) => event.output, target: '#checkout.idle', actions: () => effects.onPaid() }, 'pausing'],
+              onDone: [
+                {
+                  guard: ({ event }) => event.output,
+                  target: '#checkout.idle',
+                  actions: () => effects.onPaid(),
+                },
+                'pausing',
+              ],
               // A dropped connection is no reason to stop waiting.
               onError: 'pausing',
             },

@@ -1,4 +1,5 @@
 import { DAY_MS } from '@shared/calendar';
+import { fulfilOverdue } from './billing/fulfil';
 import type { Context } from './context';
 
 const MINUTE_MS = 60_000;
@@ -23,6 +24,7 @@ async function sweep({ db, sessions, now }: Context) {
 
 const CHORES: Chore[] = [
   { name: 'sweep', everyMinutes: 60, run: sweep },
+  { name: 'overdue billing', everyMinutes: 60, run: fulfilOverdue },
   {
     name: 'note who synced',
     everyMinutes: 1,

@@ -4,6 +4,7 @@ import { ownAccountRoutes } from './accounts/own-account';
 import { accountRoutes } from './accounts/routes';
 import { securityMonitorRoutes } from './accounts/security-monitor';
 import { twoFactorRoutes } from './accounts/two-factor';
+import { billingRoutes } from './billing/routes';
 import type { Context } from './context';
 import { memberRoutes } from './households/member-routes';
 import type { Route } from './http/route';
@@ -18,4 +19,5 @@ export const allRoutes = (context: Context): Route[] => [
   ...adminRoutes(context),
   ...securityMonitorRoutes(context),
   ...memberRoutes(context),
+  ...billingRoutes(context),
 ];

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { ErrorReply } from '@shared/protocol/account';
+import { IS_DEMO } from './demo';
 
 const TIMEOUT_MS = 20_000;
 
@@ -29,6 +30,7 @@ export async function api<Reply extends z.ZodType>(
   reply: Reply,
   { body, signal = AbortSignal.timeout(TIMEOUT_MS) }: Options = {},
 ): Promise<z.output<Reply>> {
+  if (IS_DEMO) throw new ApiError(0, 'demo', 'This needs an account, and the demo has none.');
   const content =
     method === 'GET'
       ? {}

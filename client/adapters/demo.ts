@@ -10,7 +10,14 @@ const FLAG = 'holdfast.demo';
 export const IS_DEMO = sessionStorage.getItem(FLAG) !== null;
 
 const VISITOR: Me = {
-  user: { id: 'demo', email: 'demo@example.com', displayName: 'You', isAdmin: false, createdAt: Date.now(), hasTwoFactor: false },
+  user: {
+    id: 'demo',
+    email: 'demo@example.com',
+    displayName: 'You',
+    isAdmin: false,
+    createdAt: Date.now(),
+    hasTwoFactor: false,
+  },
   household: {
     id: 'demo',
     role: 'owner',
@@ -28,7 +35,9 @@ export function enterDemo() {
 
 export async function leaveDemo(to = '/') {
   sessionStorage.removeItem(FLAG);
-  await Promise.all(Object.values(VISITOR.household.rooms).map((room) => deleteDatabase(databaseOfRoom(room))));
+  await Promise.all(
+    Object.values(VISITOR.household.rooms).map((room) => deleteDatabase(databaseOfRoom(room))),
+  );
   location.assign(to);
 }
 

@@ -1,5 +1,6 @@
 import * as Y from 'yjs';
 import { strandedIn } from './log-repair';
+import { Presence } from './presence';
 import { RoomLink } from './room-link';
 import { SavedDoc } from './saved-doc';
 import { Signal } from './signal';
@@ -10,6 +11,7 @@ const RECOVERED_INTO = 'other-notes';
 /** The texts that a household types together. */
 export class DevicePages {
   readonly link: RoomLink;
+  readonly presence: Presence;
   /** Every page that has any text, by name. */
   readonly texts: Signal<Record<string, string>>;
   /** A flag and not a count, since a deletion moves no clock. */
@@ -28,6 +30,7 @@ export class DevicePages {
     hasUnsent: boolean,
   ) {
     this.link = new RoomLink(room, saved.doc);
+    this.presence = new Presence(this.link.provider.awareness);
     this.texts = new Signal(this.#read());
     this.hasUnsent = new Signal(hasUnsent);
     this.hasUnsent.subscribe(() => saved.keepNote(UNSENT, String(this.hasUnsent.get())));

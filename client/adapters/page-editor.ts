@@ -11,7 +11,12 @@ const look = EditorView.theme({
   '.cm-content': { minHeight: '7rem', padding: '1rem 0.5rem', caretColor: 'var(--color-ink)' },
   '.cm-placeholder': { color: 'var(--color-muted)' },
   // A phone cannot hover, so the name by a cursor always shows.
-  '.cm-ySelectionInfo': { opacity: '1', font: '600 0.65rem/1.4 var(--font-sans)', borderRadius: '3px', top: '-1.3em' },
+  '.cm-ySelectionInfo': {
+    opacity: '1',
+    font: '600 0.65rem/1.4 var(--font-sans)',
+    borderRadius: '3px',
+    top: '-1.3em',
+  },
 });
 
 interface Page {
@@ -21,10 +26,16 @@ interface Page {
 }
 
 /** Binds an editor to one page, with everyone's cursors. Returns what removes it. */
-export function mountPageEditor(parent: HTMLElement, pages: DevicePages, page: Page, onTooLong: () => void) {
+export function mountPageEditor(
+  parent: HTMLElement,
+  pages: DevicePages,
+  page: Page,
+  onTooLong: () => void,
+) {
   const text = pages.text(page.name);
   const withinLimit = EditorState.changeFilter.of((change) => {
-    const isTyped = change.isUserEvent('input') && change.newDoc.length > change.startState.doc.length;
+    const isTyped =
+      change.isUserEvent('input') && change.newDoc.length > change.startState.doc.length;
     if (!isTyped || change.newDoc.length <= LIMITS.noteLength) return true;
     onTooLong();
     return false;

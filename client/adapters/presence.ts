@@ -28,7 +28,9 @@ export class Presence {
     awareness.on('change', () => {
       const people = [...awareness.getStates()].flatMap(([client, state]) => {
         const parsed = client === awareness.clientID ? undefined : State.safeParse(state).data;
-        return parsed ? { ...parsed.user, color: colorOf(parsed.user.id), open: parsed.open ?? null } : [];
+        return parsed
+          ? { ...parsed.user, color: colorOf(parsed.user.id), open: parsed.open ?? null }
+          : [];
       });
       // Every move of a cursor is a change too.
       if (JSON.stringify(people) !== JSON.stringify(this.others.get())) this.others.set(people);
@@ -37,7 +39,12 @@ export class Presence {
 
   /** The editor reads `name`, `color` and `colorLight` for its cursors. */
   introduce(id: string, name: string) {
-    this.awareness.setLocalStateField('user', { id, name, color: colorOf(id), colorLight: `${colorOf(id)}55` });
+    this.awareness.setLocalStateField('user', {
+      id,
+      name,
+      color: colorOf(id),
+      colorLight: `${colorOf(id)}55`,
+    });
   }
 
   setOpen(id: string | null) {

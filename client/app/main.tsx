@@ -1,3 +1,4 @@
+import { demoEffects, IS_DEMO } from '@client/adapters/demo';
 import './configure-zod';
 import '@client/ui/tokens.css';
 // The browser offers to install the app once, and early.
@@ -20,14 +21,14 @@ function applyTheme() {
 applyTheme();
 preferences.theme.subscribe(applyTheme);
 
-const auth = createActor(createAuthMachine(authEffects)).start();
+const auth = createActor(createAuthMachine(IS_DEMO ? demoEffects : authEffects)).start();
 addEventListener('online', () => auth.send({ type: 'refresh' }));
 
 // Another tab has signed in, out, or as someone else.
 rememberedAccount.subscribe(() => {
   const { value, context } = auth.getSnapshot();
   const remembered = rememberedAccount.get();
-  if (value === 'signingOut' || remembered?.user.id === context.me?.user.id) return;
+  if (IS_DEMO || value === 'signingOut' || remembered?.user.id === context.me?.user.id) return;
   if (context.me === null) auth.send({ type: 'refresh' });
   else location.reload();
 });

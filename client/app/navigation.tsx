@@ -1,6 +1,8 @@
-import { ChevronDown, Menu as MenuIcon } from 'lucide-react';
+import { ChevronDown, Lock, Menu as MenuIcon } from 'lucide-react';
 import { useState } from 'react';
 import { NavLink, useLocation } from 'react-router-dom';
+import { lockOn } from '@shared/billing/access';
+import { useMe } from '@client/store/use-auth';
 import { cn } from '@client/ui/cn';
 import { hrefOf, SCREENS, type Screen } from './screens';
 
@@ -13,8 +15,22 @@ export const ENTRY =
   'flex min-h-11 min-w-0 flex-1 items-center gap-3 rounded-lg px-3 text-sm font-medium text-muted hover:bg-raised hover:text-ink';
 
 function Entry({ screen, iconsOnly }: EntryProps) {
+  const { access } = useMe();
   if (screen.nav === undefined) return null;
   const { label, icon: Icon } = screen.nav;
+  if (lockOn(access, screen.need) !== null && !screen.whenLocked) {
+    return (
+      <span
+        role="link"
+        aria-disabled
+        className={cn(ENTRY, 'pointer-events-none opacity-50', iconsOnly && 'justify-center px-0')}
+      >
+        <Icon aria-hidden className="size-5 shrink-0" />
+        <span className={iconsOnly ? 'sr-only' : 'flex-1 truncate'}>{label}</span>
+        {!iconsOnly && <Lock aria-hidden className="size-3.5" />}
+      </span>
+    );
+  }
   return (
     <NavLink
       to={hrefOf(screen)}

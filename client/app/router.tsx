@@ -1,11 +1,30 @@
 import { useLayoutEffect } from 'react';
-import { Navigate, useLocation, useRoutes, type RouteObject } from 'react-router-dom';
+import { useLocation, useRoutes, type RouteObject } from 'react-router-dom';
 import { onDemand } from '@client/ui/on-demand';
 import { NotFoundPage } from './error-pages';
+import { guarded } from './guarded';
 import { hrefOf, SCREENS } from './screens';
 
+const LandingPage = onDemand(
+  async () => (await import('@client/features/landing/landing-page')).LandingPage,
+);
+const DocumentPage = onDemand(
+  async () => (await import('@client/features/legal/document-page')).DocumentPage,
+);
+
 const ROUTES: RouteObject[] = [
-  { index: true, element: <Navigate to="/app" replace /> },
+  { index: true, Component: LandingPage },
+  { path: 'landing', Component: LandingPage },
+  ...['privacy-policy', 'terms-of-service', 'refund-policy', 'help'].map((path) => ({
+    path,
+    Component: DocumentPage,
+  })),
+  {
+    path: 'join',
+    Component: onDemand(
+      async () => (await import('@client/features/join/welcome-page')).WelcomePage,
+    ),
+  },
   {
     path: 'auth',
     Component: onDemand(async () => (await import('@client/features/auth/auth-page')).AuthPage),
@@ -13,9 +32,9 @@ const ROUTES: RouteObject[] = [
   {
     path: 'app',
     Component: onDemand(async () => (await import('./signed-in-area')).SignedInArea),
-    children: SCREENS.map(({ path, load }) => ({
-      ...(path ? { path } : { index: true }),
-      Component: onDemand(load),
+    children: SCREENS.map((screen) => ({
+      ...(screen.path ? { path: screen.path } : { index: true }),
+      Component: guarded(screen),
     })),
   },
   { path: '*', Component: NotFoundPage },

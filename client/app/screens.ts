@@ -4,14 +4,25 @@ import {
   ListChecks,
   ShoppingCart,
   Tags,
+  NotebookPen,
+  Settings,
   type LucideIcon,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
+import type { Need } from '@shared/billing/access';
+
+type Load = () => Promise<ComponentType>;
 
 export interface Screen {
   /** Under /app. */
   path: string;
-  load: () => Promise<ComponentType>;
+  load: Load;
+  /** The plan that it takes. */
+  need?: Need;
+  /** What stays open to a household without that plan. */
+  whenLocked?: Load;
+  /** What spouse mode shows here. Without it, spouse mode cannot open the screen. */
+  plain?: Load | 'same';
   /** Leave it out for a screen that is reached only from others. */
   nav?: {
     label: string;
@@ -33,23 +44,48 @@ export const SCREENS: readonly Screen[] = [
   },
   {
     path: 'inventory',
+    need: 'full',
     load: async () => (await import('@client/features/inventory/inventory-page')).InventoryPage,
     nav: { label: 'Inventory', icon: Boxes, tab: 'Inventory' },
   },
   {
     path: 'prep-tasks',
+    need: 'full',
     load: async () => (await import('@client/features/prep-tasks/prep-tasks-page')).PrepTasksPage,
     nav: { label: 'Prep Tasks', icon: ListChecks, tab: 'Tasks' },
   },
   {
     path: 'shopping',
+    need: 'full',
     load: async () => (await import('@client/features/shopping/shopping-page')).ShoppingPage,
     nav: { label: 'Shopping List', icon: ShoppingCart, under: 'prep-tasks' },
   },
   {
     path: 'tags',
+    need: 'full',
     load: async () => (await import('@client/features/tags/tags-page')).TagsPage,
     nav: { label: 'Tags', icon: Tags, under: 'prep-tasks' },
+  },
+  {
+    path: 'family-plan',
+    plain: 'same',
+    load: async () =>
+      (await import('@client/features/family-plan/family-plan-page')).FamilyPlanPage,
+    nav: { label: 'Family Plan', icon: NotebookPen },
+  },
+  {
+    path: 'settings',
+    load: async () => (await import('@client/features/settings/settings-page')).SettingsPage,
+    nav: { label: 'Settings', icon: Settings, inFooter: true },
+  },
+  {
+    path: 'billing',
+    load: async () => (await import('@client/features/billing/billing-page')).BillingPage,
+  },
+  {
+    path: 'join',
+    plain: 'same',
+    load: async () => (await import('@client/features/join/join-page')).JoinPage,
   },
 ];
 

@@ -1,6 +1,10 @@
-import { PanelLeft } from 'lucide-react';
+import { House, PanelLeft } from 'lucide-react';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { Outlet, useLocation } from 'react-router-dom';
+import { Link, Outlet, useLocation } from 'react-router-dom';
+import { IS_DEMO } from '@client/adapters/demo';
+import { WhoIsOnline } from '@client/components/presence';
+import { preferences } from '@client/store/preferences';
+import { useSignal } from '@client/store/use-signal';
 import { Button } from '@client/ui/button';
 import { Logo } from '@client/ui/logo';
 import { onDemand } from '@client/ui/on-demand';
@@ -13,6 +17,8 @@ import { StatusChip } from './status-chip';
 import { useSync } from './use-sync';
 
 const SidebarDrawer = onDemand(async () => (await import('./sidebar-drawer')).SidebarDrawer);
+
+const DemoBar = onDemand(async () => (await import('./demo-bar')).DemoBar);
 
 const SIDEBAR_COOKIE = 'sidebar_state';
 const WEEK_SECONDS = 7 * 24 * 60 * 60;
@@ -54,6 +60,7 @@ function useSidebar() {
 export function Shell() {
   useSync();
   const { isPhone, isOpen, toggle } = useSidebar();
+  const isPlain = useSignal(preferences.spouseMode);
   return (
     <div className="flex min-h-dvh">
       <a
@@ -62,10 +69,17 @@ export function Shell() {
       >
         Skip to content
       </a>
-      {isPhone ? isOpen && <SidebarDrawer onClose={toggle} /> : <Sidebar isOpen={isOpen} />}
+      {!isPlain &&
+        (isPhone ? isOpen && <SidebarDrawer onClose={toggle} /> : <Sidebar isOpen={isOpen} />)}
       <div className="min-w-0 flex-1">
         <header className="sticky top-0 z-20 flex h-14 items-center gap-2 border-b bg-canvas px-4 md:h-16 print:hidden">
-          {isPhone ? (
+          {isPlain ? (
+            <Button variant="secondary" asChild>
+              <Link to="/app">
+                <House /> Home
+              </Link>
+            </Button>
+          ) : isPhone ? (
             <Logo markOnly />
           ) : (
             <Button
@@ -79,7 +93,8 @@ export function Shell() {
             </Button>
           )}
           <div className="flex min-w-0 flex-1 items-center justify-end gap-2">
-            <StatusChip />
+            <WhoIsOnline />
+            {IS_DEMO ? <DemoBar /> : <StatusChip />}
           </div>
         </header>
         <main
@@ -91,7 +106,7 @@ export function Shell() {
           <Outlet />
         </main>
       </div>
-      {isPhone && <TabBar onMenu={toggle} />}
+      {isPhone && !isPlain && <TabBar onMenu={toggle} />}
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { IS_DEMO } from '@client/adapters/demo';
 import { preferences } from '@client/store/preferences';
 import { useAuth } from '@client/store/use-auth';
 import { useLogStatus, useStore } from '@client/store/use-household';
@@ -14,8 +15,12 @@ export function useSync() {
   // A changed account is when a refused socket is worth another try.
   const account = JSON.stringify(me);
   useEffect(() => {
-    store.setConnected(autoSync);
+    store.setConnected(autoSync && !IS_DEMO);
   }, [store, autoSync, account]);
+
+  useEffect(() => {
+    if (me) store.pages.presence.introduce(me.user.id, me.user.displayName);
+  }, [store, me]);
 
   useEffect(() => {
     if (link === 'online' || link === 'signedOut' || link === 'notAMember')

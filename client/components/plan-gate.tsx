@@ -18,7 +18,12 @@ export function PlanGate({ need, fallback, children }: Props) {
   const lock = lockOn(useMe().access, need);
   if (lock === null) return children;
   const notice = (
-    <div className={cn(CARD, 'mx-auto grid max-w-md justify-items-center gap-3 py-7 text-center shadow-xl md:py-7')}>
+    <div
+      className={cn(
+        CARD,
+        'mx-auto grid max-w-md justify-items-center gap-3 py-7 text-center shadow-xl md:py-7',
+      )}
+    >
       <Lock aria-hidden className="size-7 text-accent" />
       <h1 className="text-xl font-semibold">Premium Feature</h1>
       <p className="text-sm text-muted">{lock}</p>

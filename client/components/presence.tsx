@@ -7,7 +7,9 @@ const AVATARS_SHOWN = 4;
 
 const useOthers = () => useSignal(useStore().pages.presence.others);
 
-const oncePerPerson = (people: readonly Person[]) => [...new Map(people.map((person) => [person.id, person])).values()];
+const oncePerPerson = (people: readonly Person[]) => [
+  ...new Map(people.map((person) => [person.id, person])).values(),
+];
 
 function Avatars({ people, doing }: { people: readonly Person[]; doing: string }) {
   if (people.length === 0) return null;

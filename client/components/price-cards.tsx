@@ -8,9 +8,22 @@ import { cn } from '@client/ui/cn';
 const SAVING = PRODUCTS.monthly.cents * 12 - PRODUCTS.annual.cents;
 
 const INCLUDES: Record<Product, string[]> = {
-  monthly: ['Inventory, tasks, readiness and plans', 'The assistant and the Offline Pack', 'Everyone in your household', 'Cancel any time'],
-  annual: ['Everything in Monthly', `Saves ${dollars(SAVING)}: 2 months free`, 'Pro-rated refund up to 90 days'],
-  offline: ['The library of guides, books and videos', 'Read and search with no internet', 'One payment, no subscription'],
+  monthly: [
+    'Inventory, tasks, readiness and plans',
+    'The assistant and the Offline Pack',
+    'Everyone in your household',
+    'Cancel any time',
+  ],
+  annual: [
+    'Everything in Monthly',
+    `Saves ${dollars(SAVING)}: 2 months free`,
+    'Pro-rated refund up to 90 days',
+  ],
+  offline: [
+    'The library of guides, books and videos',
+    'Read and search with no internet',
+    'One payment, no subscription',
+  ],
 };
 
 interface Props {
@@ -26,15 +39,36 @@ export function PriceCards({ withTrial, busyWith, unavailable = {}, onChoose }: 
     <ul className="grid gap-4 lg:grid-cols-3">
       {(['monthly', 'annual', 'offline'] as const).map((product) => {
         const { name, cents, every } = PRODUCTS[product];
-        const action = every === null ? 'Buy the Offline Pack' : withTrial ? 'Start Free Trial' : 'Subscribe';
+        const action =
+          every === null ? 'Buy the Offline Pack' : withTrial ? 'Start Free Trial' : 'Subscribe';
         return (
-          <li key={product} aria-label={name} className={cn(CARD, 'flex flex-col gap-4 md:p-6', product === 'annual' && 'border-accent')}>
+          <li
+            key={product}
+            aria-label={name}
+            className={cn(
+              CARD,
+              'flex flex-col gap-4 md:p-6',
+              product === 'annual' && 'border-accent',
+            )}
+          >
             <p className="flex items-center justify-between font-semibold">
-              {name} {product === 'annual' && <Badge tone="accent">Save {Math.floor((SAVING / (PRODUCTS.monthly.cents * 12)) * 100)}%</Badge>}
+              {name}{' '}
+              {product === 'annual' && (
+                <Badge tone="accent">
+                  Save {Math.floor((SAVING / (PRODUCTS.monthly.cents * 12)) * 100)}%
+                </Badge>
+              )}
             </p>
             <p className="text-sm text-muted">
-              <span className="text-4xl font-semibold tracking-tight text-ink">{dollars(cents)}</span> {every ? `/ ${every}` : 'once'}
-              <span className="mt-1 block">{every && withTrial ? `After ${TRIAL_DAYS} free days. A card is required.` : '30-day money-back guarantee.'}</span>
+              <span className="text-4xl font-semibold tracking-tight text-ink">
+                {dollars(cents)}
+              </span>{' '}
+              {every ? `/ ${every}` : 'once'}
+              <span className="mt-1 block">
+                {every && withTrial
+                  ? `After ${TRIAL_DAYS} free days. A card is required.`
+                  : '30-day money-back guarantee.'}
+              </span>
             </p>
             <ul className="grid flex-1 content-start gap-2 text-sm">
               {INCLUDES[product].map((line) => (
@@ -43,7 +77,11 @@ export function PriceCards({ withTrial, busyWith, unavailable = {}, onChoose }: 
                 </li>
               ))}
             </ul>
-            <Button variant={product === 'annual' ? 'default' : 'outline'} disabled={busyWith !== null || Boolean(unavailable[product])} onClick={() => onChoose(product)}>
+            <Button
+              variant={product === 'annual' ? 'default' : 'outline'}
+              disabled={busyWith !== null || Boolean(unavailable[product])}
+              onClick={() => onChoose(product)}
+            >
               {busyWith === product ? 'Loading...' : unavailable[product] || action}
             </Button>
           </li>

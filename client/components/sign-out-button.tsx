@@ -2,6 +2,7 @@ import { use, useState, type ComponentProps } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { waitFor } from 'xstate';
 import { counted } from '@shared/text';
+import { IS_DEMO } from '@client/adapters/demo';
 import { AuthContext } from '@client/store/use-auth';
 import { StoreContext } from '@client/store/use-household';
 import { Button } from '@client/ui/button';
@@ -30,7 +31,7 @@ export function SignOutButton({
 
   function begin() {
     const unsent = store?.status.get().unsent;
-    if (unsent === 0) void signOut();
+    if (unsent === 0 || IS_DEMO) void signOut();
     else if (unsent === undefined)
       setWarning('Any edits that have not reached the server will be lost.');
     else

@@ -28,7 +28,8 @@ const effectsWith = (onAccount: (me: Me) => void): CheckoutEffects => ({
   },
   async hasLanded(purchase) {
     const { hasPack, status } = await api('GET', '/api/billing', BillingSummary);
-    const hasLanded = purchase === 'offline' ? hasPack : status === 'active' || status === 'trialing';
+    const hasLanded =
+      purchase === 'offline' ? hasPack : status === 'active' || status === 'trialing';
     if (hasLanded) onAccount(await api('GET', '/api/me', Me));
     return hasLanded;
   },
@@ -58,7 +59,11 @@ export function useCheckout(onLanded?: () => void) {
   const dialog = snapshot.matches('waiting') && (
     <Dialog
       title={tab ? 'Finish in the other tab' : 'Continue to Stripe'}
-      description={errand === 'portal' ? 'Billing opens in a new tab.' : 'Checkout opens in a new tab. This page unlocks by itself once you are done.'}
+      description={
+        errand === 'portal'
+          ? 'Billing opens in a new tab.'
+          : 'Checkout opens in a new tab. This page unlocks by itself once you are done.'
+      }
       onClose={dismiss}
     >
       <DialogActions>
@@ -73,5 +78,9 @@ export function useCheckout(onLanded?: () => void) {
       </DialogActions>
     </Dialog>
   );
-  return { start: (next: Errand) => actor.send({ type: 'start', errand: next }), busyWith: snapshot.matches('creating') ? errand : null, dialog };
+  return {
+    start: (next: Errand) => actor.send({ type: 'start', errand: next }),
+    busyWith: snapshot.matches('creating') ? errand : null,
+    dialog,
+  };
 }

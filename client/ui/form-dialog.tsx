@@ -17,7 +17,17 @@ interface Props {
 }
 
 /** A dialog that asks one thing and has one action. */
-export function FormDialog({ title, description, action, destructive, isBusy, error, onSubmit, onClose, children }: Props) {
+export function FormDialog({
+  title,
+  description,
+  action,
+  destructive,
+  isBusy,
+  error,
+  onSubmit,
+  onClose,
+  children,
+}: Props) {
   return (
     <Dialog title={title} description={description} onClose={onClose}>
       <form

@@ -5,7 +5,15 @@ import { cn } from './cn';
 import { Logo } from './logo';
 
 /** A page outside the app that holds one short task. */
-export function SoloCard({ title, description, children }: { title: string; description?: string; children?: ReactNode }) {
+export function SoloCard({
+  title,
+  description,
+  children,
+}: {
+  title: string;
+  description?: string;
+  children?: ReactNode;
+}) {
   return (
     <main className="mx-auto flex min-h-dvh max-w-md flex-col items-center justify-center gap-6 p-4">
       <title>{`${title} · Holdfast`}</title>

@@ -13,9 +13,20 @@ async function customerOf(context: Context, stripe: Stripe, caller: Caller): Pro
   const { householdId, userId } = caller;
   const known = await billingOf(context, householdId);
   if (known) return known.customer_id;
-  const { email } = await context.db.selectFrom('users').select('email').where('id', '=', userId).executeTakeFirstOrThrow();
-  const { id } = await stripe.customers.create({ email, metadata: { household: householdId } }, { idempotencyKey: `customer-${householdId}-${userId}` });
-  await context.db.insertInto('billing').values({ household_id: householdId, customer_id: id }).onConflict((conflict) => conflict.doNothing()).execute();
+  const { email } = await context.db
+    .selectFrom('users')
+    .select('email')
+    .where('id', '=', userId)
+    .executeTakeFirstOrThrow();
+  const { id } = await stripe.customers.create(
+    { email, metadata: { household: householdId } },
+    { idempotencyKey: `customer-${householdId}-${userId}` },
+  );
+  await context.db
+    .insertInto('billing')
+    .values({ household_id: householdId, customer_id: id })
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
   return customerOf(context, stripe, caller);
 }
 
@@ -23,7 +34,11 @@ function termsOf(product: Product, withTrial: boolean): Stripe.Checkout.SessionC
   const { name, cents, every } = PRODUCTS[product];
   const price = { currency: 'usd', unit_amount: cents, product_data: { name: `Holdfast ${name}` } };
   if (every === null) {
-    return { mode: 'payment', line_items: [{ quantity: 1, price_data: price }], payment_intent_data: { metadata: PACK_METADATA } };
+    return {
+      mode: 'payment',
+      line_items: [{ quantity: 1, price_data: price }],
+      payment_intent_data: { metadata: PACK_METADATA },
+    };
   }
   return {
     mode: 'subscription',
@@ -39,17 +54,25 @@ export const startCheckout = (context: Context, caller: Caller, product: Product
   withStripe(context, async (stripe) => {
     const customer = await customerOf(context, stripe, caller);
     const mode = product === 'offline' ? 'payment' : 'subscription';
-    const earlier = (await stripe.checkout.sessions.list({ customer, limit: 100 })).data.filter((session) => session.mode === mode);
+    const earlier = (await stripe.checkout.sessions.list({ customer, limit: 100 })).data.filter(
+      (session) => session.mode === mode,
+    );
     const open = earlier.filter(({ status }) => status === 'open');
     const reusable = open.find(({ metadata }) => metadata?.product === product);
-    for (const session of open) if (session !== reusable) await stripe.checkout.sessions.expire(session.id);
+    for (const session of open)
+      if (session !== reusable) await stripe.checkout.sessions.expire(session.id);
 
     // Only now, so that a checkout finished a moment ago is seen.
     await fulfil(context, customer);
     const billing = await billingOf(context, caller.householdId);
-    if (mode === 'payment' && billing?.has_pack) throw new HttpError(409, 'already-bought', 'Your household already has the Offline Pack.');
+    if (mode === 'payment' && billing?.has_pack)
+      throw new HttpError(409, 'already-bought', 'Your household already has the Offline Pack.');
     if (mode === 'subscription' && billing?.status) {
-      throw new HttpError(409, 'already-subscribed', 'Your household already has a subscription. Change it under Manage billing.');
+      throw new HttpError(
+        409,
+        'already-subscribed',
+        'Your household already has a subscription. Change it under Manage billing.',
+      );
     }
     if (reusable) return { url: reusable.url };
 

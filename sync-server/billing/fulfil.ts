@@ -21,22 +21,36 @@ async function wasTakenBack(stripe: Stripe, charge: Stripe.Charge) {
 
 async function readCustomer(stripe: Stripe, customer: string) {
   const all = { limit: MOST_RECORDS };
-  const subscriptions = await stripe.subscriptions.list({ customer, status: 'all', limit: 100 }).autoPagingToArray(all);
+  const subscriptions = await stripe.subscriptions
+    .list({ customer, status: 'all', limit: 100 })
+    .autoPagingToArray(all);
   const charges = await stripe.charges.list({ customer, limit: 100 }).autoPagingToArray(all);
   // A delayed payment stays pending until the bank confirms it.
   const paid = charges.filter(({ status }) => status === 'succeeded');
   const isPack = ({ metadata }: Stripe.Charge) => metadata.product === PACK_METADATA.product;
-  const packsTakenBack = await Promise.all(paid.filter(isPack).map((charge) => wasTakenBack(stripe, charge)));
+  const packsTakenBack = await Promise.all(
+    paid.filter(isPack).map((charge) => wasTakenBack(stripe, charge)),
+  );
 
-  const [live] = LIVE_STATUSES.flatMap((status) => subscriptions.filter((each) => each.status === status));
+  const [live] = LIVE_STATUSES.flatMap((status) =>
+    subscriptions.filter((each) => each.status === status),
+  );
   const item = live?.items.data[0];
-  const thisPeriod = paid.find((charge) => !isPack(charge) && item !== undefined && charge.created >= item.current_period_start);
-  const isReversed = live?.status === 'active' && thisPeriod !== undefined && (await wasTakenBack(stripe, thisPeriod));
+  const thisPeriod = paid.find(
+    (charge) =>
+      !isPack(charge) && item !== undefined && charge.created >= item.current_period_start,
+  );
+  const isReversed =
+    live?.status === 'active' &&
+    thisPeriod !== undefined &&
+    (await wasTakenBack(stripe, thisPeriod));
   return {
     status: isReversed ? 'reversed' : (live?.status ?? null),
     renews_at: milliseconds(item?.current_period_end),
     // The portal sets one or the other, depending on the billing mode.
-    cancels_at: milliseconds(live?.cancel_at ?? (live?.cancel_at_period_end ? item?.current_period_end : null)),
+    cancels_at: milliseconds(
+      live?.cancel_at ?? (live?.cancel_at_period_end ? item?.current_period_end : null),
+    ),
     // The period starts when its payment is first tried, so this needs no event to have arrived on time.
     past_due_since: live?.status === 'past_due' ? milliseconds(item?.current_period_start) : null,
     has_pack: flag(packsTakenBack.includes(false)),
@@ -50,15 +64,25 @@ async function readCustomer(stripe: Stripe, customer: string) {
  */
 export async function fulfil(context: Context, customerId: string) {
   const row = context.db.updateTable('billing').where('customer_id', '=', customerId);
-  const ticket = await row.set((column) => ({ reads_started: column('reads_started', '+', 1) })).returning('reads_started').executeTakeFirst();
+  const ticket = await row
+    .set((column) => ({ reads_started: column('reads_started', '+', 1) }))
+    .returning('reads_started')
+    .executeTakeFirst();
   if (ticket === undefined) return;
   const facts = await withStripe(context, (stripe) => readCustomer(stripe, customerId));
-  await row.set({ ...facts, read_applied: ticket.reads_started }).where('read_applied', '<', ticket.reads_started).execute();
+  await row
+    .set({ ...facts, read_applied: ticket.reads_started })
+    .where('read_applied', '<', ticket.reads_started)
+    .execute();
 }
 
 /** Catches up on renewals and endings whose events never came. */
 export async function fulfilOverdue(context: Context, signal: AbortSignal) {
   if (context.settings.STRIPE_SECRET_KEY === undefined) return;
-  const overdue = await context.db.selectFrom('billing').select('customer_id').where('renews_at', '<', context.now()).execute();
+  const overdue = await context.db
+    .selectFrom('billing')
+    .select('customer_id')
+    .where('renews_at', '<', context.now())
+    .execute();
   for (const { customer_id } of overdue) if (!signal.aborted) await fulfil(context, customer_id);
 }

@@ -20,12 +20,21 @@ const Reference = z.union([z.string(), z.object({ id: z.string() })]).nullish();
 const Subject = z.object({ customer: Reference, charge: Reference });
 
 async function verifiedEvent({ settings }: Context, stripe: Stripe, req: Request) {
-  if (!(Number(req.get('content-length')) <= EVENT_BYTES)) throw new HttpError(413, 'too-large', 'An event needs a length of up to 1 MB.');
+  if (!(Number(req.get('content-length')) <= EVENT_BYTES))
+    throw new HttpError(413, 'too-large', 'An event needs a length of up to 1 MB.');
   const body = await buffer(req);
   try {
-    return stripe.webhooks.constructEvent(body, req.get('stripe-signature') ?? '', settings.STRIPE_WEBHOOK_SECRET ?? '');
+    return stripe.webhooks.constructEvent(
+      body,
+      req.get('stripe-signature') ?? '',
+      settings.STRIPE_WEBHOOK_SECRET ?? '',
+    );
   } catch {
-    throw new HttpError(400, 'bad-signature', "The event's signature is missing, wrong or too old.");
+    throw new HttpError(
+      400,
+      'bad-signature',
+      "The event's signature is missing, wrong or too old.",
+    );
   }
 }
 
@@ -52,20 +61,28 @@ async function summaryOf(context: Context, householdId: string): Promise<Billing
 export const billingRoutes = (context: Context) => [
   route('get', '/api/billing', 'member', ({ caller }) => summaryOf(context, caller.householdId)),
 
-  route('post', '/api/billing/create-trial', 'owner', ({ caller }) => startCheckout(context, caller, 'monthly')),
+  route('post', '/api/billing/create-trial', 'owner', ({ caller }) =>
+    startCheckout(context, caller, 'monthly'),
+  ),
 
   route('post', '/api/billing/create-subscription', 'owner', ({ req, caller }) => {
     const { planType, isAnnual } = parse(SubscriptionRequest, req.body);
     return startCheckout(context, caller, planType ?? (isAnnual ? 'annual' : 'monthly'));
   }),
 
-  route('post', '/api/billing/create-offline-purchase', 'owner', ({ caller }) => startCheckout(context, caller, 'offline')),
+  route('post', '/api/billing/create-offline-purchase', 'owner', ({ caller }) =>
+    startCheckout(context, caller, 'offline'),
+  ),
 
   route('post', '/api/billing/portal', 'owner', ({ caller }) =>
     withStripe(context, async (stripe) => {
       const customer = (await billingOf(context, caller.householdId))?.customer_id;
-      if (customer === undefined) throw new HttpError(409, 'no-customer', 'Your household has not bought anything yet.');
-      const { url } = await stripe.billingPortal.sessions.create({ customer, return_url: `${billingPage(context)}?checkout=done` });
+      if (customer === undefined)
+        throw new HttpError(409, 'no-customer', 'Your household has not bought anything yet.');
+      const { url } = await stripe.billingPortal.sessions.create({
+        customer,
+        return_url: `${billingPage(context)}?checkout=done`,
+      });
       return { url };
     }),
   ),

@@ -9,12 +9,15 @@ type Form = Record<string, FormDataEntryValue>;
 
 const SignedUp = z.union([Me, z.object({ confirmationRequired: z.literal(true) })]);
 
-const TRIAL_NEXT = "Sign up confirmed! Once you verify your email, you'll be redirected to complete your 14-day free trial setup.";
+const TRIAL_NEXT =
+  "Sign up confirmed! Once you verify your email, you'll be redirected to complete your 14-day free trial setup.";
 
 /** What each form does. Null means that the next step is in the user's inbox. */
 export const ATTEMPTS: Record<Mode, (form: Form, query: URLSearchParams) => Promise<Me | null>> = {
   async signIn(form, query) {
-    const me = await api('POST', '/api/auth/sign-in', Me, { body: { ...form, flags: query.toString() } });
+    const me = await api('POST', '/api/auth/sign-in', Me, {
+      body: { ...form, flags: query.toString() },
+    });
     showDone('Welcome back!', { description: 'You have successfully signed in.' });
     return me;
   },
@@ -23,7 +26,9 @@ export const ATTEMPTS: Record<Mode, (form: Form, query: URLSearchParams) => Prom
     const body = { ...form, flags: query.toString(), invite: query.get('invite') ?? undefined };
     const reply = await api('POST', '/api/auth/sign-up', SignedUp, { body });
     if ('user' in reply) return reply;
-    showDone('Check your email', { description: "We've sent you a confirmation link to complete your registration." });
+    showDone('Check your email', {
+      description: "We've sent you a confirmation link to complete your registration.",
+    });
     if (query.get('trial') === 'true') showDone(TRIAL_NEXT);
     return null;
   },
@@ -44,7 +49,8 @@ export const ATTEMPTS: Record<Mode, (form: Form, query: URLSearchParams) => Prom
   },
 };
 
-export const confirmAddress = (token: string) => api('POST', '/api/auth/confirm', Me, { body: { token } });
+export const confirmAddress = (token: string) =>
+  api('POST', '/api/auth/confirm', Me, { body: { token } });
 
 export async function becomeAdmin(token: string) {
   const me = await api('POST', '/api/admin/setup', Me, { body: { token } });

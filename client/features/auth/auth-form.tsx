@@ -10,10 +10,26 @@ import { SoloCard } from '@client/ui/solo-card';
 import { ATTEMPTS, type Mode } from './attempts';
 
 const WORDS: Record<Mode, { title: string; description: string; action: string }> = {
-  signIn: { title: 'Sign in', description: 'Sign in once, and this device works offline from then on.', action: 'Sign in' },
-  signUp: { title: 'Create account', description: 'Find out how many days your household can last.', action: 'Create account' },
-  requestReset: { title: 'Reset Password', description: 'We will email you a link to set a new one.', action: 'Send reset email' },
-  setPassword: { title: 'Set New Password', description: 'This signs you out on your other devices.', action: 'Update password' },
+  signIn: {
+    title: 'Sign in',
+    description: 'Sign in once, and this device works offline from then on.',
+    action: 'Sign in',
+  },
+  signUp: {
+    title: 'Create account',
+    description: 'Find out how many days your household can last.',
+    action: 'Create account',
+  },
+  requestReset: {
+    title: 'Reset Password',
+    description: 'We will email you a link to set a new one.',
+    action: 'Send reset email',
+  },
+  setPassword: {
+    title: 'Set New Password',
+    description: 'This signs you out on your other devices.',
+    action: 'Update password',
+  },
 };
 
 interface Props {
@@ -65,11 +81,15 @@ export function AuthForm({ mode, onMode, onEntered }: Props) {
   return (
     <SoloCard title={title} description={description}>
       {mode === 'signUp' && server?.signUp === 'invite' && !query.has('invite') && (
-        <Notice tone="warning">This server takes new accounts by invitation only. Ask your household&apos;s owner for a link.</Notice>
+        <Notice tone="warning">
+          This server takes new accounts by invitation only. Ask your household&apos;s owner for a
+          link.
+        </Notice>
       )}
       {mode === 'requestReset' && server?.mail === false && (
         <Notice tone="warning">
-          This server cannot send email. Whoever runs it can make you a link with <code>holdfast admin reset-link</code>.
+          This server cannot send email. Whoever runs it can make you a link with{' '}
+          <code>holdfast admin reset-link</code>.
         </Notice>
       )}
       {error && <Notice tone="critical">{error}</Notice>}
@@ -81,12 +101,23 @@ export function AuthForm({ mode, onMode, onEntered }: Props) {
         )}
         {mode !== 'setPassword' && (
           <Field label="Email">
-            <Input name="email" type="email" required autoComplete="username" defaultValue={me?.user.email} />
+            <Input
+              name="email"
+              type="email"
+              required
+              autoComplete="username"
+              defaultValue={me?.user.email}
+            />
           </Field>
         )}
         {mode !== 'requestReset' && (
           <Field label={mode === 'setPassword' ? 'New password' : 'Password'}>
-            <Input name="password" type="password" required autoComplete={mode === 'signIn' ? 'current-password' : 'new-password'} />
+            <Input
+              name="password"
+              type="password"
+              required
+              autoComplete={mode === 'signIn' ? 'current-password' : 'new-password'}
+            />
           </Field>
         )}
         {mode === 'setPassword' && (
@@ -95,8 +126,16 @@ export function AuthForm({ mode, onMode, onEntered }: Props) {
           </Field>
         )}
         {needsCode && (
-          <Field label="Two-factor code" hint="From your authenticator app, or one of your recovery codes.">
-            <Input name="code" required autoComplete="one-time-code" ref={(input) => input?.focus()} />
+          <Field
+            label="Two-factor code"
+            hint="From your authenticator app, or one of your recovery codes."
+          >
+            <Input
+              name="code"
+              required
+              autoComplete="one-time-code"
+              ref={(input) => input?.focus()}
+            />
           </Field>
         )}
         <Button type="submit" disabled={state === 'submitting'}>
@@ -107,7 +146,8 @@ export function AuthForm({ mode, onMode, onEntered }: Props) {
         {mode === 'signIn' && switchTo('requestReset', 'Forgot your password?')}
         {mode === 'signIn' && switchTo('signUp', "Don't have an account? Sign up")}
         {mode === 'signUp' && switchTo('signIn', 'Already have an account? Sign in')}
-        {(mode === 'requestReset' || mode === 'setPassword') && switchTo('signIn', 'Back to sign in')}
+        {(mode === 'requestReset' || mode === 'setPassword') &&
+          switchTo('signIn', 'Back to sign in')}
       </div>
     </SoloCard>
   );

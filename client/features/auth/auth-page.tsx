@@ -30,9 +30,15 @@ function AdminSetup({ token, email }: { token: string; email: string }) {
   const { send } = useAuth();
   const { start, isBusy, error } = useAction();
   return (
-    <SoloCard title="Set up this server" description={`An admin manages the library and custom scenarios, and cannot read other households. You are signed in as ${email}.`}>
+    <SoloCard
+      title="Set up this server"
+      description={`An admin manages the library and custom scenarios, and cannot read other households. You are signed in as ${email}.`}
+    >
       {error && <Notice tone="critical">{error}</Notice>}
-      <Button disabled={isBusy} onClick={() => start(async () => send({ type: 'changed', me: await becomeAdmin(token) }))}>
+      <Button
+        disabled={isBusy}
+        onClick={() => start(async () => send({ type: 'changed', me: await becomeAdmin(token) }))}
+      >
         Make me the admin
       </Button>
       <Button variant="link" asChild>
@@ -48,13 +54,22 @@ export function AuthPage() {
   const [query] = useSearchParams();
   const [mode, setMode] = useState(() => firstMode(query));
   const [enteredBy, setEnteredBy] = useState<Mode>();
-  const [confirm, setup, invite, purchase] = [query.get('confirm'), query.get('setup'), query.get('invite'), purchaseIn(query)];
+  const [confirm, setup, invite, purchase] = [
+    query.get('confirm'),
+    query.get('setup'),
+    query.get('invite'),
+    purchaseIn(query),
+  ];
 
   if (confirm !== null) return <Confirming token={confirm} />;
   const isIn = state === 'signedIn' && (mode !== 'setPassword' || enteredBy !== undefined);
-  if (me === null || !isIn) return <AuthForm mode={mode} onMode={setMode} onEntered={setEnteredBy} />;
+  if (me === null || !isIn)
+    return <AuthForm mode={mode} onMode={setMode} onEntered={setEnteredBy} />;
   if (setup !== null && !me.user.isAdmin) return <AdminSetup token={setup} email={me.user.email} />;
   // Signing up with an invitation has already joined.
-  if (invite !== null && enteredBy !== 'signUp') return <Navigate to={`/app/join?invite=${encodeURIComponent(invite)}`} replace />;
-  return <Navigate to={purchase ? `/app/billing?buy=${purchase}` : (visit?.from ?? '/app')} replace />;
+  if (invite !== null && enteredBy !== 'signUp')
+    return <Navigate to={`/app/join?invite=${encodeURIComponent(invite)}`} replace />;
+  return (
+    <Navigate to={purchase ? `/app/billing?buy=${purchase}` : (visit?.from ?? '/app')} replace />
+  );
 }

@@ -18,13 +18,16 @@ import { Page } from '@client/ui/page';
 const on = (time: number) => formatDate(dateAt(time));
 
 function standing({ status, renewsAt, cancelsAt, graceEndsAt, hasPack }: BillingSummary): string {
-  if (graceEndsAt) return `Your last payment failed. Update your card by ${on(graceEndsAt)} to keep full access.`;
+  if (graceEndsAt)
+    return `Your last payment failed. Update your card by ${on(graceEndsAt)} to keep full access.`;
   if (status === 'reversed') return "This period's payment was refunded or disputed.";
   if (cancelsAt) return `Cancelled. Full access ends on ${on(cancelsAt)}.`;
   if (renewsAt && status === 'trialing') return `Your first payment is on ${on(renewsAt)}.`;
   if (renewsAt && status === 'active') return `Renews on ${on(renewsAt)}.`;
   if (status) return 'Your subscription is waiting for a payment.';
-  return hasPack ? 'The Offline Pack is yours to keep.' : 'Sync, export and safety steps work without a plan.';
+  return hasPack
+    ? 'The Offline Pack is yours to keep.'
+    : 'Sync, export and safety steps work without a plan.';
 }
 
 function Plans() {
@@ -40,7 +43,9 @@ function Plans() {
   const { start, busyWith, dialog } = useCheckout(reload);
   const isOwner = household.role === 'owner';
 
-  const wanted = (Object.keys(AUTH_QUERIES) as Purchase[]).find((purchase) => purchase === query.get('buy'));
+  const wanted = (Object.keys(AUTH_QUERIES) as Purchase[]).find(
+    (purchase) => purchase === query.get('buy'),
+  );
   const resume = useEffectEvent((purchase: Purchase) => {
     setQuery({}, { replace: true });
     start(purchase);
@@ -52,18 +57,32 @@ function Plans() {
   const notOwner = !isOwner && "Ask your household's owner";
   const subscription = data?.status ? 'You have a subscription' : notOwner;
   const manage = isOwner && data?.hasCustomer && (
-    <Button variant="outline" size="sm" disabled={busyWith !== null} onClick={() => start('portal')}>
+    <Button
+      variant="outline"
+      size="sm"
+      disabled={busyWith !== null}
+      onClick={() => start('portal')}
+    >
       Manage billing
     </Button>
   );
   return (
     <>
       {error && <Notice tone="warning">{error}</Notice>}
-      <Card title={planName(access)} icon={CreditCard} description={data && standing(data)} action={manage} />
+      <Card
+        title={planName(access)}
+        icon={CreditCard}
+        description={data && standing(data)}
+        action={manage}
+      />
       <PriceCards
         withTrial={!data?.trialUsed}
         busyWith={busyWith}
-        unavailable={{ monthly: subscription, annual: subscription, offline: data?.hasPack ? 'You own this' : notOwner }}
+        unavailable={{
+          monthly: subscription,
+          annual: subscription,
+          offline: data?.hasPack ? 'You own this' : notOwner,
+        }}
         onChoose={start}
       />
       {dialog}
@@ -75,7 +94,11 @@ export function BillingPage() {
   const server = useServerInfo();
   return (
     <Page title="Plans and billing" subtitle="One plan covers everyone in your household">
-      {server?.billing ? <Plans /> : server && <Notice tone="good">This server is free. Everyone has full access.</Notice>}
+      {server?.billing ? (
+        <Plans />
+      ) : (
+        server && <Notice tone="good">This server is free. Everyone has full access.</Notice>
+      )}
     </Page>
   );
 }

@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { install, installPrompt, isInstalled } from '@client/adapters/install';
 import { StoredValue } from '@client/adapters/stored-value';
 import { HeadcountForm } from '@client/components/headcount-form';
+import { useMe } from '@client/store/use-auth';
 import { useHousehold } from '@client/store/use-household';
 import { useSignal } from '@client/store/use-signal';
 import { Button } from '@client/ui/button';
@@ -39,6 +40,7 @@ function useInstallStep(): Step {
 }
 
 function useSteps(): Step[] {
+  const { household } = useMe();
   const { inventory, profile } = useHousehold();
   return [
     {
@@ -60,6 +62,16 @@ function useSteps(): Step[] {
       action: (
         <Button asChild variant="accent" size="sm">
           <Link to="/app/inventory">Add supplies</Link>
+        </Button>
+      ),
+    },
+    {
+      title: 'Invite your family',
+      hint: 'Everyone gets the same supplies and plans on their own phone.',
+      isDone: household.members.length > 1,
+      action: (
+        <Button asChild variant="accent" size="sm">
+          <Link to="/app/settings?invite">Invite someone</Link>
         </Button>
       ),
     },

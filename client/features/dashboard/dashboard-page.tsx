@@ -5,8 +5,10 @@ import { SUPPLIES, SUPPLY_IDS, type SupplyId } from '@shared/readiness/daily-nee
 import { runsOutFirst, supplyDays } from '@shared/readiness/supply-days';
 import { counted } from '@shared/text';
 import { HeadcountForm } from '@client/components/headcount-form';
+import { preferences } from '@client/store/preferences';
 import { useHousehold } from '@client/store/use-household';
 import { useNotifications } from '@client/store/use-notifications';
+import { useSignal } from '@client/store/use-signal';
 import { useToday } from '@client/store/use-today';
 import { Button } from '@client/ui/button';
 import { Card } from '@client/ui/card';
@@ -18,6 +20,7 @@ import { Checklist } from './checklist';
 import { NextTasksCard } from './next-tasks-card';
 import { NotificationsCard } from './notifications-card';
 import { QuickCommands } from './quick-commands';
+import { RunningOutCard } from './running-out-card';
 import { AlertsCard, ExpiringCard } from './stock-cards';
 import { SupplyGauge } from './supply-gauge';
 
@@ -31,6 +34,7 @@ export function DashboardPage() {
     () => supplyDays({ inventory, profile }, today),
     [inventory, profile, today],
   );
+  const smartTracking = useSignal(preferences.smartTracking);
   const unread = useNotifications();
   const first = runsOutFirst(supplies);
   const close = () => setDialog(null);
@@ -67,6 +71,7 @@ export function DashboardPage() {
           <AlertsCard />
           <ExpiringCard />
           <NextTasksCard />
+          {smartTracking && <RunningOutCard />}
         </div>
       )}
       {dialog === 'people' && (

@@ -11,13 +11,24 @@ const sayTooLong = () => showError('A page can have up to 20,000 characters.');
 function Editor({ page }: { page: (typeof FAMILY_PLAN_PAGES)[number] }) {
   const { pages } = useStore();
   const parent = useRef<HTMLDivElement>(null);
-  useEffect(() => (parent.current ? mountPageEditor(parent.current, pages, page, sayTooLong) : undefined), [pages, page]);
-  return <div ref={parent} className="rounded-lg border border-edge bg-canvas outline-accent focus-within:outline-2" />;
+  useEffect(
+    () => (parent.current ? mountPageEditor(parent.current, pages, page, sayTooLong) : undefined),
+    [pages, page],
+  );
+  return (
+    <div
+      ref={parent}
+      className="rounded-lg border border-edge bg-canvas outline-accent focus-within:outline-2"
+    />
+  );
 }
 
 export function FamilyPlanPage() {
   return (
-    <Page title="Family Plan" subtitle="Everyone can type here at once, online or off. It saves as you go.">
+    <Page
+      title="Family Plan"
+      subtitle="Everyone can type here at once, online or off. It saves as you go."
+    >
       <div className="grid gap-4 md:gap-5 lg:grid-cols-2">
         {FAMILY_PLAN_PAGES.map((page) => (
           <Card key={page.name} title={page.title} className="lg:last:col-span-2">

@@ -6,10 +6,23 @@ import { Switch } from '@client/ui/switch';
 
 export function useInvitation() {
   const token = useSearchParams()[0].get('invite') ?? 'missing';
-  const { data, error } = useLoaded(() => api('POST', '/api/household/invites/preview', InvitePreview, { body: { token } }));
-  return { token, invite: data, error, title: data ? `Join ${data.invitedBy}'s household` : 'Join a household' };
+  const { data, error } = useLoaded(() =>
+    api('POST', '/api/household/invites/preview', InvitePreview, { body: { token } }),
+  );
+  return {
+    token,
+    invite: data,
+    error,
+    title: data ? `Join ${data.invitedBy}'s household` : 'Join a household',
+  };
 }
 
 export function SpouseModeOffer(props: { checked: boolean; onChange: (checked: boolean) => void }) {
-  return <Switch label="Spouse mode" hint="One plain screen with big buttons on this device. You can switch at any time." {...props} />;
+  return (
+    <Switch
+      label="Spouse mode"
+      hint="One plain screen with big buttons on this device. You can switch at any time."
+      {...props}
+    />
+  );
 }

@@ -34,11 +34,16 @@ export function JoinPage() {
     <Page title={title}>
       <Card className="max-w-lg">
         {(error ?? inviteError) && <Notice tone="critical">{error ?? inviteError}</Notice>}
-        {invite?.householdId === household.id && <Notice>You are already in this household. Send the link to the person that you want to invite.</Notice>}
+        {invite?.householdId === household.id && (
+          <Notice>
+            You are already in this household. Send the link to the person that you want to invite.
+          </Notice>
+        )}
         {invite && invite.householdId !== household.id && (
           <>
             <p className="text-sm">
-              You will share their supplies, tasks and plans. {hasOwnData && 'Right after joining you can choose to bring your own along.'}
+              You will share their supplies, tasks and plans.{' '}
+              {hasOwnData && 'Right after joining you can choose to bring your own along.'}
             </p>
             <SpouseModeOffer checked={isSimple} onChange={setSimple} />
             <Button disabled={isBusy || !isUpToDate} onClick={() => start(join)}>

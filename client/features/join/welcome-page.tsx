@@ -22,7 +22,10 @@ export function WelcomePage() {
   }
 
   return (
-    <SoloCard title={title} description="Share one list of supplies, tasks and plans that works with no internet.">
+    <SoloCard
+      title={title}
+      description="Share one list of supplies, tasks and plans that works with no internet."
+    >
       {error && <Notice tone="critical">{error}</Notice>}
       {invite && (
         <>

@@ -8,7 +8,12 @@ import { showDone } from '@client/ui/toast';
 export function PasswordField({ label = 'Your password', name = 'password', isNew = false }) {
   return (
     <Field label={label}>
-      <Input name={name} type="password" required autoComplete={isNew ? 'new-password' : 'current-password'} />
+      <Input
+        name={name}
+        type="password"
+        required
+        autoComplete={isNew ? 'new-password' : 'current-password'}
+      />
     </Field>
   );
 }
@@ -23,7 +28,13 @@ export function ChangePasswordDialog({ onClose }: { onClose: () => void }) {
       onClose();
     });
   return (
-    <FormDialog title="Change Password" description="This signs you out on your other devices." action="Update password" {...{ isBusy, error, onClose }} onSubmit={change}>
+    <FormDialog
+      title="Change Password"
+      description="This signs you out on your other devices."
+      action="Update password"
+      {...{ isBusy, error, onClose }}
+      onSubmit={change}
+    >
       <PasswordField label="Current password" name="currentPassword" />
       <PasswordField label="New password" isNew />
       <PasswordField label="Confirm new password" name="repeated" isNew />
@@ -46,7 +57,13 @@ export function DeleteAccountDialog({ onClose }: { onClose: () => void }) {
       ? 'Your account and everything in your household are erased from the server and from this device. Export a backup first if you want one.'
       : 'Your account is erased from the server and from this device. The household keeps its supplies and history.';
   return (
-    <FormDialog title="Delete your account?" action="Delete for good" destructive {...{ description, isBusy, error, onClose }} onSubmit={erase}>
+    <FormDialog
+      title="Delete your account?"
+      action="Delete for good"
+      destructive
+      {...{ description, isBusy, error, onClose }}
+      onSubmit={erase}
+    >
       <PasswordField />
     </FormDialog>
   );

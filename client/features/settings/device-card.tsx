@@ -1,34 +1,49 @@
 import { Smartphone } from 'lucide-react';
+import { install, installPrompt, isInstalled } from '@client/adapters/install';
 import { useLoaded } from '@client/store/use-request';
+import { useSignal } from '@client/store/use-signal';
 import { Badge } from '@client/ui/badge';
 import { Button } from '@client/ui/button';
 import { Card } from '@client/ui/card';
 import { showError } from '@client/ui/toast';
 import { SettingRow } from './setting-row';
 
-const inMegabytes = (bytes = 0) => `${(bytes / 2 ** 20).toLocaleString('en-US', { maximumFractionDigits: 1 })} MB`;
+const inMegabytes = (bytes = 0) =>
+  `${(bytes / 2 ** 20).toLocaleString('en-US', { maximumFractionDigits: 1 })} MB`;
 
 async function readStorage() {
   if (!('storage' in navigator)) throw new Error('The browser tells this only to HTTPS addresses.');
-  return { ...(await navigator.storage.estimate()), isPersistent: await navigator.storage.persisted() };
+  return {
+    ...(await navigator.storage.estimate()),
+    isPersistent: await navigator.storage.persisted(),
+  };
 }
 
 export function DeviceCard() {
   const { data, error, reload } = useLoaded(readStorage);
-  const isInstalled = matchMedia('(display-mode: standalone)').matches;
+  const isApp = useSignal(isInstalled);
+  const canInstall = useSignal(installPrompt) !== null;
 
   async function askToKeep() {
-    if (!(await navigator.storage.persist())) showError('The browser said no', 'Installing the app usually changes its mind.');
+    if (!(await navigator.storage.persist()))
+      showError('The browser said no', 'Installing the app usually changes its mind.');
     reload();
   }
 
   return (
     <Card title="This device" icon={Smartphone}>
-      <SettingRow label="Storage" hint={error ?? (data && `${inMegabytes(data.usage)} used of ${inMegabytes(data.quota)}`)} />
+      <SettingRow
+        label="Storage"
+        hint={error ?? (data && `${inMegabytes(data.usage)} used of ${inMegabytes(data.quota)}`)}
+      />
       {data && (
         <SettingRow
           label="Persistent storage"
-          hint={data.isPersistent ? 'The browser will not clear your data by itself.' : 'Off: the browser may clear this copy when space runs low.'}
+          hint={
+            data.isPersistent
+              ? 'The browser will not clear your data by itself.'
+              : 'Off: the browser may clear this copy when space runs low.'
+          }
         >
           {data.isPersistent ? (
             <Badge tone="good">On</Badge>
@@ -39,11 +54,23 @@ export function DeviceCard() {
           )}
         </SettingRow>
       )}
-      {isInstalled ? (
-        <SettingRow label="Installed" hint="Holdfast opens from your home screen, with or without a network." />
+      {isApp ? (
+        <SettingRow
+          label="Installed"
+          hint="Holdfast opens from your home screen, with or without a network."
+        />
       ) : (
         <>
-          <SettingRow label="Install on Android or a computer" hint="Open the browser's menu and choose Install app." />
+          <SettingRow
+            label="Install on Android or a computer"
+            hint="Open the browser's menu and choose Install app."
+          >
+            {canInstall && (
+              <Button size="sm" onClick={() => void install()}>
+                Install
+              </Button>
+            )}
+          </SettingRow>
           <SettingRow
             label="Install on an iPhone or iPad"
             hint={

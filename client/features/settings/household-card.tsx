@@ -31,7 +31,8 @@ const removal = ({ id, displayName }: Member): Change => ({
 
 const handover = ({ id, displayName }: Member): Change => ({
   title: `Make ${displayName} the owner?`,
-  description: 'They will manage members and billing, and you stay on as a member. Your open invitations end.',
+  description:
+    'They will manage members and billing, and you stay on as a member. Your open invitations end.',
   action: 'Hand over',
   send: () => api('PUT', '/api/household/owner', Done, { body: { userId: id } }),
 });
@@ -44,11 +45,28 @@ const LEAVING: Change = {
 };
 
 const lastSync = (time: number | null) =>
-  time === null ? 'not synced yet' : `last synced ${new Date(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })}`;
+  time === null
+    ? 'not synced yet'
+    : `last synced ${new Date(time).toLocaleString('en-US', { dateStyle: 'medium', timeStyle: 'short' })}`;
 
-function ChangeDialog({ change: { send, ...words }, onClose }: { change: Change; onClose: () => void }) {
+function ChangeDialog({
+  change: { send, ...words },
+  onClose,
+}: {
+  change: Change;
+  onClose: () => void;
+}) {
   const { start, isBusy, error } = useAction();
-  return <FormDialog {...words} destructive isBusy={isBusy} error={error} onSubmit={() => start(() => send().then(onClose))} onClose={onClose} />;
+  return (
+    <FormDialog
+      {...words}
+      destructive
+      isBusy={isBusy}
+      error={error}
+      onSubmit={() => start(() => send().then(onClose))}
+      onClose={onClose}
+    />
+  );
 }
 
 export function HouseholdCard() {
@@ -57,7 +75,9 @@ export function HouseholdCard() {
   const { data, error, reload } = useLoaded(() => api('GET', '/api/household/members', Members));
   const isOwner = household.role === 'owner';
   const wantsInvite = useSearchParams()[0].has('invite');
-  const [dialog, setDialog] = useState<Change | 'invite' | null>(isOwner && wantsInvite ? 'invite' : null);
+  const [dialog, setDialog] = useState<Change | 'invite' | null>(
+    isOwner && wantsInvite ? 'invite' : null,
+  );
 
   function close() {
     setDialog(null);
@@ -66,19 +86,32 @@ export function HouseholdCard() {
   }
 
   const action = (
-    <Button variant={isOwner ? 'default' : 'outline'} size="sm" onClick={() => setDialog(isOwner ? 'invite' : LEAVING)}>
+    <Button
+      variant={isOwner ? 'default' : 'outline'}
+      size="sm"
+      onClick={() => setDialog(isOwner ? 'invite' : LEAVING)}
+    >
       {isOwner ? <UserPlus /> : <UserMinus />} {isOwner ? 'Invite' : 'Leave'}
     </Button>
   );
   return (
-    <Card title="Household" icon={Users} description="Everyone here shares the same supplies, tasks and plan." action={action}>
+    <Card
+      title="Household"
+      icon={Users}
+      description="Everyone here shares the same supplies, tasks and plan."
+      action={action}
+    >
       {error && <Notice tone="warning">{error}</Notice>}
       <ul className="divide-y empty:hidden">
         {data?.members.map((member) => (
-          <li key={member.id} className="flex items-center gap-2 py-2.5 text-sm first:pt-0 last:pb-0">
+          <li
+            key={member.id}
+            className="flex items-center gap-2 py-2.5 text-sm first:pt-0 last:pb-0"
+          >
             <div className="min-w-0 flex-1">
               <p className="font-medium">
-                {member.displayName} {member.id === user.id && '(you)'} {member.role === 'owner' && <Badge tone="accent">Owner</Badge>}
+                {member.displayName} {member.id === user.id && '(you)'}{' '}
+                {member.role === 'owner' && <Badge tone="accent">Owner</Badge>}
               </p>
               {member.devices.map(({ name, syncedAt }, index) => (
                 <p key={index} className="text-muted">
@@ -99,7 +132,11 @@ export function HouseholdCard() {
           </li>
         ))}
       </ul>
-      {dialog === 'invite' ? <InviteDialog onClose={close} /> : dialog && <ChangeDialog change={dialog} onClose={close} />}
+      {dialog === 'invite' ? (
+        <InviteDialog onClose={close} />
+      ) : (
+        dialog && <ChangeDialog change={dialog} onClose={close} />
+      )}
     </Card>
   );
 }

@@ -6,8 +6,16 @@ import { PreferenceSwitch } from './setting-row';
 export function NotificationsCard() {
   return (
     <Card title="Notifications" icon={Bell}>
-      <PreferenceSwitch preference={preferences.expirationAlerts} label="Expiration alerts" hint="When a lot is 30 days or less from its date." />
-      <PreferenceSwitch preference={preferences.lowStockAlerts} label="Low stock alerts" hint="When an item falls to its minimum." />
+      <PreferenceSwitch
+        preference={preferences.expirationAlerts}
+        label="Expiration alerts"
+        hint="When a lot is 30 days or less from its date."
+      />
+      <PreferenceSwitch
+        preference={preferences.lowStockAlerts}
+        label="Low stock alerts"
+        hint="When an item falls to its minimum."
+      />
     </Card>
   );
 }

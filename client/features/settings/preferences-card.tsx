@@ -19,17 +19,47 @@ const VIEWS = [
 export function PreferencesCard() {
   const { theme, defaultView } = preferences;
   return (
-    <Card title="App Preferences" icon={SlidersHorizontal} description="These apply to this device.">
+    <Card
+      title="App Preferences"
+      icon={SlidersHorizontal}
+      description="These apply to this device."
+    >
       <SettingRow label="Theme">
-        <Segmented label="Theme" options={THEMES} value={useSignal(theme)} onChange={(value) => theme.set(value)} />
+        <Segmented
+          label="Theme"
+          options={THEMES}
+          value={useSignal(theme)}
+          onChange={(value) => theme.set(value)}
+        />
       </SettingRow>
       <SettingRow label="Default view" hint="Where the app opens.">
-        <Segmented label="Default view" options={VIEWS} value={useSignal(defaultView)} onChange={(value) => defaultView.set(value)} />
+        <Segmented
+          label="Default view"
+          options={VIEWS}
+          value={useSignal(defaultView)}
+          onChange={(value) => defaultView.set(value)}
+        />
       </SettingRow>
-      <PreferenceSwitch preference={preferences.spouseMode} label="Spouse mode" hint="One plain screen with big buttons, where nothing can be deleted." />
-      <PreferenceSwitch preference={preferences.sound} label="Sound effects" hint="A short tone with each new alert." />
-      <PreferenceSwitch preference={preferences.voiceCommands} label="Voice commands" hint="Shows the microphone in the command box." />
-      <PreferenceSwitch preference={preferences.autoSync} label="Auto sync" hint="When off, edits stay here until you tap the status chip and choose Sync now." />
+      <PreferenceSwitch
+        preference={preferences.spouseMode}
+        label="Spouse mode"
+        hint="One plain screen with big buttons, where nothing can be deleted."
+      />
+      <PreferenceSwitch
+        preference={preferences.sound}
+        label="Sound effects"
+        hint="A short tone with each new alert."
+      />
+      <PreferenceSwitch
+        preference={preferences.voiceCommands}
+        label="Voice commands"
+        hint="Shows the microphone in the command box."
+      />
+      <PreferenceSwitch
+        preference={preferences.autoSync}
+        label="Auto sync"
+        hint="When off, edits stay here until you tap the status chip and choose Sync now."
+      />
     </Card>
   );
 }

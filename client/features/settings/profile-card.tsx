@@ -23,10 +23,25 @@ function PhoneDialog({ onClose }: { onClose: () => void }) {
       onClose();
     });
   return (
-    <FormDialog title="Phone number" action="Save" isBusy={isBusy || !profile.data} error={error ?? profile.error} onSubmit={save} onClose={onClose}>
+    <FormDialog
+      title="Phone number"
+      action="Save"
+      isBusy={isBusy || !profile.data}
+      error={error ?? profile.error}
+      onSubmit={save}
+      onClose={onClose}
+    >
       {profile.data && (
-        <Field label="Your number" hint="Leave it empty to remove it. Numbers that your family needs belong in the Family Plan.">
-          <Input name="phone" type="tel" autoComplete="tel" defaultValue={profile.data.phone ?? ''} />
+        <Field
+          label="Your number"
+          hint="Leave it empty to remove it. Numbers that your family needs belong in the Family Plan."
+        >
+          <Input
+            name="phone"
+            type="tel"
+            autoComplete="tel"
+            defaultValue={profile.data.phone ?? ''}
+          />
         </Field>
       )}
     </FormDialog>
@@ -40,7 +55,10 @@ export function ProfileCard() {
     <Card title="Profile" icon={UserRound}>
       <SettingRow label="Email" hint={user.email} />
       <SettingRow label="Member since" hint={formatDate(dateAt(user.createdAt))} />
-      <SettingRow label="Phone number" hint="Encrypted on the server, and never stored on a device.">
+      <SettingRow
+        label="Phone number"
+        hint="Encrypted on the server, and never stored on a device."
+      >
         <Button variant="outline" size="sm" onClick={() => setEditing(true)}>
           View or change
         </Button>

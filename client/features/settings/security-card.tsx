@@ -31,21 +31,36 @@ export function SecurityCard() {
   return (
     <Card title="Security" icon={KeyRound}>
       <SettingRow label="Password">
-        <Button variant="outline" size="sm" onClick={() => setOpen({ Dialog: ChangePasswordDialog })}>
+        <Button
+          variant="outline"
+          size="sm"
+          onClick={() => setOpen({ Dialog: ChangePasswordDialog })}
+        >
           Change Password
         </Button>
       </SettingRow>
-      <SettingRow label="Two-factor authentication" hint={user.hasTwoFactor ? 'On: signing in also takes a code.' : 'Off.'}>
+      <SettingRow
+        label="Two-factor authentication"
+        hint={user.hasTwoFactor ? 'On: signing in also takes a code.' : 'Off.'}
+      >
         <Button variant="outline" size="sm" onClick={() => setOpen({ Dialog: TwoFactorDialog })}>
           {user.hasTwoFactor ? 'Turn off' : 'Set up'}
         </Button>
       </SettingRow>
-      <SettingRow label="Sign out" hint="Signing out here removes this device's copy. Other devices stop syncing and keep theirs." />
+      <SettingRow
+        label="Sign out"
+        hint="Signing out here removes this device's copy. Other devices stop syncing and keep theirs."
+      />
       <div className="flex flex-wrap gap-2">
         <Button variant="outline" size="sm" asChild>
           <SignOutButton>Here</SignOutButton>
         </Button>
-        <Button variant="outline" size="sm" disabled={isBusy} onClick={() => start(signOutElsewhere)}>
+        <Button
+          variant="outline"
+          size="sm"
+          disabled={isBusy}
+          onClick={() => start(signOutElsewhere)}
+        >
           Elsewhere
         </Button>
         <Button variant="outline" size="sm" asChild>
@@ -54,7 +69,11 @@ export function SecurityCard() {
       </div>
       {error && <Notice tone="critical">{error}</Notice>}
       <SettingRow label="Account">
-        <Button variant="destructive" size="sm" onClick={() => setOpen({ Dialog: DeleteAccountDialog })}>
+        <Button
+          variant="destructive"
+          size="sm"
+          onClick={() => setOpen({ Dialog: DeleteAccountDialog })}
+        >
           Delete account
         </Button>
       </SettingRow>

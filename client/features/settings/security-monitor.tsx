@@ -19,26 +19,38 @@ function AdminMonitor() {
   );
   return (
     <>
-      <Card title="Profile Access Monitoring" icon={ScrollText} description="The last 20 times that a private profile was read or written." action={refresh}>
+      <Card
+        title="Profile Access Monitoring"
+        icon={ScrollText}
+        description="The last 20 times that a private profile was read or written."
+        action={refresh}
+      >
         {error && <Notice tone="warning">{error}</Notice>}
-        {data?.events.length === 0 && <p className="text-sm text-muted">No profile has been opened yet.</p>}
+        {data?.events.length === 0 && (
+          <p className="text-sm text-muted">No profile has been opened yet.</p>
+        )}
         <ul className="divide-y text-sm empty:hidden">
-          {data?.events.map(({ id, userId, accessedProfileId, accessType, accessedAt, ipAddress }) => (
-            <li key={id} className="flex items-center justify-between gap-3 py-2">
-              <div>
-                <p>
-                  Profile {accessedProfileId.slice(0, 8)}, by {userId === null ? 'the server' : `its owner from ${ipAddress}`}
-                </p>
-                <p className="text-muted">{new Date(accessedAt).toLocaleString('en-US')}</p>
-              </div>
-              <Badge>{accessType}</Badge>
-            </li>
-          ))}
+          {data?.events.map(
+            ({ id, userId, accessedProfileId, accessType, accessedAt, ipAddress }) => (
+              <li key={id} className="flex items-center justify-between gap-3 py-2">
+                <div>
+                  <p>
+                    Profile {accessedProfileId.slice(0, 8)}, by{' '}
+                    {userId === null ? 'the server' : `its owner from ${ipAddress}`}
+                  </p>
+                  <p className="text-muted">{new Date(accessedAt).toLocaleString('en-US')}</p>
+                </div>
+                <Badge>{accessType}</Badge>
+              </li>
+            ),
+          )}
         </ul>
       </Card>
       {data && (
         <Card title="Security Recommendations" icon={Lightbulb}>
-          {data.recommendations.length === 0 && <p className="text-sm text-muted">None of our checks found anything to change.</p>}
+          {data.recommendations.length === 0 && (
+            <p className="text-sm text-muted">None of our checks found anything to change.</p>
+          )}
           <ul className={BULLETS}>
             {data.recommendations.map((advice) => (
               <li key={advice}>{advice}</li>
@@ -52,15 +64,25 @@ function AdminMonitor() {
 
 export function SecurityMonitor() {
   const { me, state } = useAuth();
-  if (state === 'signedOut') return <Notice>Authentication required to view security information</Notice>;
+  if (state === 'signedOut')
+    return <Notice>Authentication required to view security information</Notice>;
   return (
     <>
       <Card title="Enhanced Profile Security Active" icon={ShieldCheck}>
         <ul className={BULLETS}>
-          <li>Your coordinates and phone number are encrypted on the server with AES-GCM, and the number is validated.</li>
-          <li>Only you can open them in the app. The server uses the coordinates, rounded, for weather alerts.</li>
+          <li>
+            Your coordinates and phone number are encrypted on the server with AES-GCM, and the
+            number is validated.
+          </li>
+          <li>
+            Only you can open them in the app. The server uses the coordinates, rounded, for weather
+            alerts.
+          </li>
           <li>Every access is logged.</li>
-          <li>Supplies, tasks and the Family Plan are not encrypted by Holdfast, on this device or on the server. Whoever runs the server can read them.</li>
+          <li>
+            Supplies, tasks and the Family Plan are not encrypted by Holdfast, on this device or on
+            the server. Whoever runs the server can read them.
+          </li>
         </ul>
       </Card>
       {me?.user.isAdmin && <AdminMonitor />}

@@ -3,7 +3,15 @@ import type { StoredValue } from '@client/adapters/stored-value';
 import { useSignal } from '@client/store/use-signal';
 import { Switch } from '@client/ui/switch';
 
-export function SettingRow({ label, hint, children }: { label: string; hint?: ReactNode; children?: ReactNode }) {
+export function SettingRow({
+  label,
+  hint,
+  children,
+}: {
+  label: string;
+  hint?: ReactNode;
+  children?: ReactNode;
+}) {
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
       <div className="min-w-0 flex-1 basis-40 text-sm">
@@ -15,6 +23,15 @@ export function SettingRow({ label, hint, children }: { label: string; hint?: Re
   );
 }
 
-export function PreferenceSwitch({ preference, ...words }: { preference: StoredValue<boolean>; label: string; hint: string }) {
-  return <Switch {...words} checked={useSignal(preference)} onChange={(isOn) => preference.set(isOn)} />;
+export function PreferenceSwitch({
+  preference,
+  ...words
+}: {
+  preference: StoredValue<boolean>;
+  label: string;
+  hint: string;
+}) {
+  return (
+    <Switch {...words} checked={useSignal(preference)} onChange={(isOn) => preference.set(isOn)} />
+  );
 }

@@ -31,7 +31,10 @@ function PlanCard() {
 export function SettingsPage() {
   if (IS_DEMO) {
     return (
-      <Page title="Settings" subtitle="Accounts, invitations and reminders are not part of the demo.">
+      <Page
+        title="Settings"
+        subtitle="Accounts, invitations and reminders are not part of the demo."
+      >
         <PreferencesCard />
       </Page>
     );

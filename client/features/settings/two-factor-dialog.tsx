@@ -22,7 +22,11 @@ export function TwoFactorDialog({ onClose }: { onClose: () => void }) {
 
   if (codes) {
     return (
-      <Dialog title="Save your recovery codes" description="Each signs you in once if your phone is lost. They are not shown again, so put them on paper." onClose={onClose}>
+      <Dialog
+        title="Save your recovery codes"
+        description="Each signs you in once if your phone is lost. They are not shown again, so put them on paper."
+        onClose={onClose}
+      >
         <ul className="grid gap-2 rounded-xl bg-raised p-4 text-center font-mono text-sm select-all sm:grid-cols-2">
           {codes.map((code) => (
             <li key={code}>{code}</li>
@@ -35,10 +39,22 @@ export function TwoFactorDialog({ onClose }: { onClose: () => void }) {
     );
   }
   if (setup) {
-    const finish = (body: object) => start(async () => setCodes((await api('POST', `${PATH}/finish`, RecoveryCodes, { body })).recoveryCodes));
+    const finish = (body: object) =>
+      start(async () =>
+        setCodes((await api('POST', `${PATH}/finish`, RecoveryCodes, { body })).recoveryCodes),
+      );
     return (
-      <FormDialog title="Scan this with an authenticator app" action="Turn on" {...form} onSubmit={finish}>
-        <QrCode text={setup.uri} label="QR code for your authenticator app" className="mx-auto size-48 rounded-xl" />
+      <FormDialog
+        title="Scan this with an authenticator app"
+        action="Turn on"
+        {...form}
+        onSubmit={finish}
+      >
+        <QrCode
+          text={setup.uri}
+          label="QR code for your authenticator app"
+          className="mx-auto size-48 rounded-xl"
+        />
         <CopyField label="Or enter this key" value={setup.secret} />
         <Field label="Six-digit code">
           <Input name="code" required inputMode="numeric" autoComplete="one-time-code" />
@@ -46,7 +62,8 @@ export function TwoFactorDialog({ onClose }: { onClose: () => void }) {
       </FormDialog>
     );
   }
-  const begin = (body: object) => api('POST', `${PATH}/start`, TwoFactorSetup, { body }).then(setSetup);
+  const begin = (body: object) =>
+    api('POST', `${PATH}/start`, TwoFactorSetup, { body }).then(setSetup);
   const turnOff = (body: object) => api('DELETE', PATH, Done, { body }).then(onClose);
   return (
     <FormDialog

@@ -1,0 +1,18 @@
+import { leaveDemo } from '@client/adapters/demo';
+import { Badge } from '@client/ui/badge';
+import { Button } from '@client/ui/button';
+
+/** Takes the status chip's place, since a demo never syncs. */
+export function DemoBar() {
+  return (
+    <>
+      <Badge tone="accent">Demo</Badge>
+      <Button variant="ghost" size="sm" onClick={() => void leaveDemo()}>
+        Leave
+      </Button>
+      <Button size="sm" onClick={() => void leaveDemo('/auth?new=true')}>
+        Create account
+      </Button>
+    </>
+  );
+}

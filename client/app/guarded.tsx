@@ -1,0 +1,36 @@
+import type { ComponentType } from 'react';
+import { Navigate, useLocation } from 'react-router-dom';
+import { PlanGate } from '@client/components/plan-gate';
+import { preferences } from '@client/store/preferences';
+import { useSignal } from '@client/store/use-signal';
+import { onDemand } from '@client/ui/on-demand';
+import type { Screen } from './screens';
+
+/** The first entry of this tab's history, as opposed to a page reached by a link. */
+const OPENED_DIRECTLY = 'default';
+
+/** A screen behind the checks of plan and spouse mode. */
+export function guarded(screen: Screen): ComponentType {
+  const Page = onDemand(screen.load);
+  const PlainPage = screen.plain === 'same' ? Page : screen.plain && onDemand(screen.plain);
+  const WhenLocked = screen.whenLocked && onDemand(screen.whenLocked);
+  return function GuardedScreen() {
+    const { key, search } = useLocation();
+    const home = preferences.defaultView.get();
+    if (useSignal(preferences.spouseMode))
+      return PlainPage ? (
+        <PlanGate need={screen.need}>
+          <PlainPage />
+        </PlanGate>
+      ) : (
+        <Navigate to="/app" replace />
+      );
+    if (screen.path === '' && key === OPENED_DIRECTLY && search === '' && home !== 'dashboard')
+      return <Navigate to={`/app/${home}`} replace />;
+    return (
+      <PlanGate need={screen.need} fallback={WhenLocked && <WhenLocked />}>
+        <Page />
+      </PlanGate>
+    );
+  };
+}

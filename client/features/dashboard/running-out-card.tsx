@@ -1,0 +1,43 @@
+import { TrendingDown } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { addDays, formatDate } from '@shared/calendar';
+import { runningOut, usageOf } from '@shared/household/usage';
+import { formatQuantity } from '@shared/inventory/units';
+import { useHousehold, useStore } from '@client/store/use-household';
+import { useToday } from '@client/store/use-today';
+import { Card } from '@client/ui/card';
+
+const SHOWN = 5;
+const HORIZON_DAYS = 730;
+
+/** Smart Tracking. It appears once something has been used often enough to have a rate. */
+export function RunningOutCard() {
+  useHousehold();
+  const today = useToday();
+  const soonest = runningOut(usageOf(useStore().replica, new Date(`${today}T23:59`).getTime()))
+    .filter(({ days }) => days <= HORIZON_DAYS)
+    .slice(0, SHOWN);
+  if (soonest.length === 0) return null;
+  return (
+    <Card title="At your rate of use" icon={TrendingDown}>
+      <ul className="-my-2 divide-y text-sm">
+        {soonest.map(({ item, perDay, days }) => (
+          <li key={item.id}>
+            <Link
+              to={`/app/inventory?highlight=${item.id}`}
+              className="flex items-center justify-between gap-3 py-2"
+            >
+              <span>
+                <span className="block font-medium">{item.name}</span>
+                <span className="text-muted">
+                  About {formatQuantity(Number((perDay * 7).toPrecision(2)), item.unit)} a week
+                </span>
+              </span>
+              <span className="shrink-0">Runs out {formatDate(addDays(today, days))}</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,39 @@
+import { Link, useNavigate } from 'react-router-dom';
+import { AUTH_QUERIES } from '@shared/billing/plans';
+import { PriceCards } from '@client/components/price-cards';
+import { useCheckout } from '@client/components/use-checkout';
+import { useAuth } from '@client/store/use-auth';
+import { Button } from '@client/ui/button';
+import { Card } from '@client/ui/card';
+
+export function Prices() {
+  const { me } = useAuth();
+  const navigate = useNavigate();
+  const { start, busyWith, dialog } = useCheckout();
+  return (
+    <>
+      <PriceCards
+        withTrial
+        busyWith={busyWith}
+        onChoose={(product) =>
+          me ? start(product) : void navigate(`/auth?${AUTH_QUERIES[product]}`)
+        }
+      />
+      {dialog}
+    </>
+  );
+}
+
+export function FreeOffer() {
+  return (
+    <Card className="mx-auto w-full max-w-xl items-center py-8 text-center md:py-10">
+      <p className="text-3xl font-semibold tracking-tight">This server is free</p>
+      <p className="text-muted">
+        Every feature, for everyone in your household. No card, no trial.
+      </p>
+      <Button size="lg" asChild>
+        <Link to="/auth?new=true">Create your account</Link>
+      </Button>
+    </Card>
+  );
+}
