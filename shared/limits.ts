@@ -14,7 +14,12 @@ export const LIMITS = {
   pagesBytes: 4 * MB,
   requestBytes: 100 * KB,
   spreadsheetBytes: 20 * MB,
+  spreadsheetUnzippedBytes: 100 * MB,
   spreadsheetRows: 50_000,
+  backupBytes: 512 * MB,
+  attachmentBytes: 25 * MB,
+  householdAttachmentBytes: 2048 * MB,
+  libraryFileBytes: 4096 * MB,
   locationDepth: 8,
   members: 20,
 } as const;

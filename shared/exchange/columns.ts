@@ -1,47 +1,102 @@
-import { wordsOf } from '@shared/supplies/words';
-import { InputError } from './input-error';
-import type { Row } from './table';
+import { knownCategory } from '@shared/inventory/categories';
+import { knownUnit } from '@shared/inventory/units';
+import { PACKAGING, singular } from '@shared/supplies/words';
+import { readAmount } from './amounts';
+import { looksLikeDate, parseDate } from './dates';
+import { columnsNamedBy, type Columns } from './headings';
+import { commonest, TITLE_ROWS, type Row } from './table';
 
-const HEADINGS = {
-  name: 'name|item|item name|product|ingredient|supply|description',
-  quantity: 'quantity|qty|amount|count|on hand|stock',
-  unit: 'unit|uom',
-  location: 'location|where|place|storage|stored location',
-  expiresOn:
-    'expiration|expiration date|expiry|expiry date|expires|expires on|best by|best before|use by',
-  category: 'category|type',
-  notes: 'notes|comments',
-};
-
-export type Field = keyof typeof HEADINGS;
-export type Columns = Partial<Record<Field, number>>;
-
-const TITLE_ROWS = 20;
-
-function columnsOf({ cells }: Row): Columns {
-  const headings = cells.map((cell) => wordsOf(cell).join(' '));
-  const found = Object.entries(HEADINGS).flatMap(([field, spellings]) => {
-    const positions = spellings
-      .split('|')
-      .map((spelling) => headings.indexOf(wordsOf(spelling).join(' ')));
-    const position = positions.find((index) => index >= 0);
-    return position === undefined ? [] : [[field, position]];
-  });
-  return Object.fromEntries(found) as Columns;
+export interface Layout {
+  /** The header's position among the rows; -1 when there is none. */
+  header: number;
+  columns: Columns;
 }
 
-/** Looks past title rows for the row that names the most columns. */
-export function findHeader(rows: readonly Row[]): { columns: Columns; body: Row[] } {
-  const candidates = rows.slice(0, TITLE_ROWS).map(columnsOf);
-  const scores = candidates.map((columns) =>
-    columns.name === undefined ? 0 : Object.keys(columns).length,
+const SAMPLE_ROWS = 200;
+const MOST_COLUMNS = 200;
+const PLACE_WORDS =
+  /\b(kitchen|pantry|garage|basement|cellar|fridge|freezer|shed|closet|attic|office|shelf|room|bedroom|bathroom|vehicle|car|bag|cupboard|keller|cave)\b/i;
+
+const isAmount = (cell: string) =>
+  /^[-\d.,½¼¾]/.test(cell) && cell.split(' ').length <= 3 && !looksLikeDate(cell) && readAmount(cell, '.') !== null;
+const isData = (cell: string) => isAmount(cell) || looksLikeDate(cell);
+const isWords = (cell: string) => /\p{L}/u.test(cell) && !isData(cell);
+const isUnit = (cell: string) =>
+  knownUnit(cell) !== undefined || PACKAGING.has(singular(cell.toLowerCase()));
+
+const filledIn = ({ cells }: Row) => cells.filter(Boolean).length;
+
+/** The cells that are not blank, column by column. */
+function sampleOf(rows: readonly Row[]): string[][] {
+  const sample = rows.slice(0, SAMPLE_ROWS);
+  const width = Math.min(Math.max(0, ...sample.map(({ cells }) => cells.length)), MOST_COLUMNS);
+  return Array.from({ length: width }, (_, index) => sample.flatMap(({ cells }) => cells[index] || []));
+}
+
+const shareOf = (cells: readonly string[], test: (cell: string) => boolean) =>
+  cells.filter(test).length / Math.max(cells.length, 1);
+
+/** The first free column of words that is not plainly units, categories or places. */
+function findNames(sample: readonly string[][], taken: readonly number[]) {
+  const free = [...sample.entries()].filter(
+    ([index, cells]) => !taken.includes(index) && shareOf(cells, isWords) > 0.5,
   );
-  const best = scores.indexOf(Math.max(...scores));
-  const columns = candidates[best];
-  if (columns?.name === undefined) {
-    throw new InputError(
-      'No column of item names was found; add a header row with "Name" above them.',
+  const isLabel = (cell: string) =>
+    isUnit(cell) || knownCategory(cell) !== undefined || PLACE_WORDS.test(cell);
+  return (free.find(([, cells]) => shareOf(cells, isLabel) < 0.75) ?? free[0])?.[0];
+}
+
+function inferFromContent(rows: readonly Row[]): Columns {
+  const sample = sampleOf(rows);
+  const columns: Columns = { name: findNames(sample, []) };
+  const free = (test: (cell: string) => boolean, share = 0.5) =>
+    [...sample.entries()].filter(
+      ([index, cells]) => !Object.values(columns).includes(index) && shareOf(cells, test) > share,
     );
+  // Of two columns of dates, the later ones are the expiry and the earlier ones the purchase.
+  const latest = (cells: string[]) => cells.map((cell) => parseDate(cell, 'mdy') ?? parseDate(cell, 'dmy') ?? '').sort().at(-1) ?? '';
+  columns.expiresOn = free(looksLikeDate).sort(([, a], [, b]) => latest(b).localeCompare(latest(a)))[0]?.[0];
+  const countsRows = (cells: string[], index: number) =>
+    index < (columns.name ?? 0) && cells.length > 2 && cells.every((cell, row) => Number(cell) === Number(cells[0]) + row);
+  columns.quantity = free(isAmount).find(([index, cells]) => !countsRows(cells, index))?.[0];
+  columns.unit = free(isUnit, 0.3)[0]?.[0];
+  columns.category = free((cell) => knownCategory(cell) !== undefined)[0]?.[0];
+  columns.location = free((cell) => PLACE_WORDS.test(cell))[0]?.[0];
+  return columns;
+}
+
+/** A first row of words above columns of numbers is a header, in whatever language. */
+function isUnknownHeader(first: Row, rest: readonly Row[]) {
+  if (first.cells.some(isData)) return false;
+  return sampleOf(rest).some((cells, index) => first.cells[index] && shareOf(cells, isData) > 0.8);
+}
+
+/**
+ * Looks past title rows for the row that names the most columns. With no header, the cells
+ * speak for themselves. Under a header that we cannot read nothing is guessed, since its
+ * numbers might be prices and its dates purchases.
+ */
+export function findLayout(rows: readonly Row[]): Layout {
+  const usualWidth = commonest(rows.slice(0, SAMPLE_ROWS).map(filledIn)).value ?? 1;
+  const isWide = (row: Row) => filledIn(row) >= Math.min(usualWidth, 2);
+  const top = rows.slice(0, TITLE_ROWS);
+  const firstWide = Math.max(top.findIndex(isWide), 0);
+  const named = top.map(({ cells }) => columnsNamedBy(cells.slice(0, MOST_COLUMNS)));
+  const scores = top.map((row, index) => {
+    const count = Object.keys(named[index] ?? {}).length;
+    if (count > 1) return row.cells.some(isData) && count < 3 ? 0 : count;
+    // One heading alone could be an item called "Dog food".
+    const isAlone = filledIn(row) === 1 && row.cells.join('').includes(' ') && !/name/i.test(row.cells.join(''));
+    return index === firstWide && !isAlone && !row.cells.some(isData) ? count : 0;
+  });
+  const best = Math.max(...scores);
+  if (best > 0) {
+    const header = scores.indexOf(best);
+    const columns = named[header] ?? {};
+    columns.name ??= findNames(sampleOf(rows.slice(header + 1)), Object.values(columns));
+    return { header, columns };
   }
-  return { columns, body: rows.slice(best + 1) };
+  const [first, ...rest] = rows.slice(firstWide, SAMPLE_ROWS);
+  if (first && isUnknownHeader(first, rest)) return { header: firstWide, columns: {} };
+  return { header: -1, columns: inferFromContent(rows) };
 }

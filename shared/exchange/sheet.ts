@@ -1,82 +1,152 @@
-import type { CalendarDate } from '@shared/calendar';
-import { knownCategory, type Category } from '@shared/inventory/categories';
-import { splitPath } from '@shared/inventory/decide-locations';
-import { Name } from '@shared/inventory/item';
-import { PATH_SEPARATOR } from '@shared/inventory/locations';
-import { parseNumber, Quantity } from '@shared/inventory/quantity';
-import { normalizeUnit } from '@shared/inventory/units';
+import { knownCategory } from '@shared/inventory/categories';
+import type { DecimalMark } from '@shared/inventory/quantity';
+import { knownUnit } from '@shared/inventory/units';
 import { LIMITS } from '@shared/limits';
-import { Note } from '@shared/log/versioned-text';
-import { inferCategory } from '@shared/supplies/infer-kind';
-import { findHeader, type Columns, type Field } from './columns';
-import { findDateOrder, parseDate, type DateOrder } from './dates';
-import { readTable, type Row } from './table';
-
-export interface SheetItem {
-  name: string;
-  category: Category;
-  quantity: Quantity;
-  unit: string;
-  location: string | null;
-  expiresOn: CalendarDate | null;
-  notes: string;
-}
+import { markProvenBy } from './amounts';
+import { findLayout, type Layout } from './columns';
+import { orderNamedIn, orderOf, type DateOrder } from './dates';
+import { keyOf, type Columns } from './headings';
+import { isYes, readRow, type Cells, type SheetItem, type Style } from './sheet-row';
+import { commonest, tooManyRows, type Row, type Table } from './table';
 
 export interface Problem {
   row: number;
   message: string;
 }
 
-export interface Sheet {
+/** The user's corrections. Whatever is left out is worked out from the file. */
+export interface SheetOptions extends Partial<Layout> {
+  dateOrder?: DateOrder;
+  mark?: DecimalMark;
+}
+
+export interface Sheet extends Layout {
   items: SheetItem[];
   problems: Problem[];
+  /** Each column's heading, or its first cell when there is no header. */
+  headings: string[];
   /** The file's dates read both ways, so someone has to say which; until then `items` is a guess. */
   needsDateOrder: boolean;
 }
 
-const cellOf = (row: Row, columns: Columns, field: Field) => row.cells[columns[field] ?? -1] ?? '';
+const TOTALS =
+  /^((grand |sub-? ?)?totals?|sum|summe|gesamt(summe)?|zwischensumme|somme|sous-total|suma|totale)( (items?|count|general|qty|quantity))?\s*(:.*|\(.*)?$/i;
+const ROWS_PER_REPORT = 1000;
 
-/** An item, or the sentence that says why the row cannot be one. */
-function readRow(cell: (field: Field) => string, order: DateOrder): SheetItem | string {
-  const name = cell('name');
-  const [, amount = '', ownUnit = ''] = /^([^\p{L}]*)(.*)$/su.exec(cell('quantity')) ?? [];
-  const quantity = cell('quantity') === '' ? 1 : parseNumber(amount);
-  const unit = normalizeUnit(cell('unit') || ownUnit);
-  const expiresOn = cell('expiresOn') === '' ? null : parseDate(cell('expiresOn'), order);
-  const path = splitPath(cell('location'));
-  if (quantity === null) return `${name}: "${cell('quantity')}" is not a quantity.`;
-  if (expiresOn === null && cell('expiresOn') !== '')
-    return `${name}: "${cell('expiresOn')}" is not a real date.`;
-  if (path.length > LIMITS.locationDepth)
-    return `${name}: a place can be nested up to ${LIMITS.locationDepth} levels.`;
-  const checks = [
-    Quantity.safeParse(quantity),
-    Note.safeParse(cell('notes')),
-    ...[name, unit, ...path].map((text) => Name.safeParse(text)),
-  ];
-  const issue = checks.find(({ success }) => !success)?.error?.issues[0];
-  if (issue) return `${name.slice(0, 60) || 'This row'}: ${issue.message}`;
-  const category = knownCategory(cell('category')) ?? inferCategory(name, unit);
-  return {
-    name,
-    category,
-    quantity,
-    unit,
-    location: path.join(PATH_SEPARATOR) || null,
-    expiresOn,
-    notes: cell('notes'),
-  };
+const columnOf = (rows: readonly Row[], index = -1) => rows.flatMap(({ cells }) => cells[index] || []);
+
+/** The expiry column's own dates decide; failing that its heading, and then any other dates in the file. */
+function findDateOrder(body: readonly Row[], headings: readonly string[], { expiresOn }: Columns) {
+  const own = orderOf(new Set(columnOf(body, expiresOn)));
+  if (own === 'irrelevant') return 'mdy';
+  if (own !== 'unknown') return own === 'mixed' ? null : own;
+  const dates = body.flatMap(({ cells }) => cells.filter((cell) => /^\d\d?[-/.]\d\d?[-/.]\d{4}\b/.test(cell)));
+  const order = orderNamedIn(headings[expiresOn ?? -1] ?? '') ?? orderOf(new Set(dates));
+  return order === 'mdy' || order === 'dmy' ? order : null;
 }
 
-export function readSheet(text: string, dateOrder?: DateOrder): Sheet {
-  const { columns, body } = findHeader(readTable(text));
-  const order = dateOrder ?? findDateOrder(body.map((row) => cellOf(row, columns, 'expiresOn')));
-  const sheet: Sheet = { items: [], problems: [], needsDateOrder: order === null };
-  for (const row of body) {
-    if (/^(grand |sub)?totals?:?$/i.test(cellOf(row, columns, 'name'))) continue;
-    const item = readRow((field) => cellOf(row, columns, field), order ?? 'mdy');
-    if (typeof item === 'string') sheet.problems.push({ row: row.line, message: item });
-    else sheet.items.push(item);
+function findMark({ usualMark }: Table, body: readonly Row[], columns: Columns) {
+  const others = () =>
+    body.flatMap(({ cells }) => cells.filter((_, index) => index !== columns.expiresOn && index !== columns.name));
+  return markProvenBy(columnOf(body, columns.quantity)) ?? usualMark ?? markProvenBy(others()) ?? null;
+}
+
+/** Reads the body's rows, knowing what other tools and people put among their items. */
+class RowReader {
+  readonly #keys: string[];
+  readonly #subfolders: number[];
+  readonly #width: number;
+  /** Whether items here have more than a name, so that a lone cell stands out. */
+  readonly #isFilledIn: boolean;
+
+  constructor(
+    private readonly headings: readonly string[],
+    private readonly columns: Columns,
+    private readonly style: Style,
+    body: readonly Row[],
+  ) {
+    this.#keys = headings.map(keyOf);
+    this.#subfolders = [...this.#keys.keys()].filter((index) => this.#keys[index]?.startsWith('subfolder'));
+    this.#width = Math.max(headings.length, commonest(body.map(({ cells }) => cells.length)).value ?? 0);
+    this.#isFilledIn = columnOf(body, columns.quantity).length > body.length / 2;
+  }
+
+  /** An item, the reason why the row is none, or null for a row that was never meant as one. */
+  read({ cells }: Row, standsApart: boolean): SheetItem | string | null {
+    const cell = this.#cellsOf(cells);
+    const name = cell('name') ?? '';
+    const filled = cells.filter(Boolean);
+    const under = (key: string) => cells[this.#keys.indexOf(key)] ?? '';
+    if (TOTALS.test(name || (filled[0] ?? '')) && !cell('id') && !cell('expiresOn')) return null;
+    if (filled.length > 1 && this.headings.every((heading, index) => heading === cells[index])) return null;
+    if (/^folder$/i.test(under('entry type')) || filled.every((text) => /^[-=_:*]+$/.test(text))) return null;
+    if (name === '' && filled.every((text) => /^(false|[0.,$]+)$/i.test(text))) return null;
+    if (isYes(under('archived') || under('archive'))) return 'It is marked as archived.';
+    if (filled.length === 1 && this.#isFilledIn && (standsApart || knownCategory(name) || /^(# |\/\/)|:$/.test(name)))
+      return 'This looks like a heading or a remark; give it a quantity if it is an item.';
+    if (cells.slice(this.#width).some(Boolean) && this.columns.notes !== this.#width - 1)
+      return 'It has more cells than the other rows; put quotation marks around a cell with a comma in it.';
+    return readRow(cell, this.style);
+  }
+
+  #cellsOf(cells: readonly string[]): Cells {
+    return (field) => {
+      const index = this.columns[field];
+      if (index === undefined) return undefined;
+      if (field === 'location') return [index, ...this.#subfolders].flatMap((at) => cells[at] || []).join('/');
+      if (field === 'notes' && index === this.#width - 1) return cells.slice(index).filter(Boolean).join(', ');
+      return cells[index] ?? '';
+    };
+  }
+}
+
+/** Turns a table into items. With no column of names it gives none, and the user has to choose one. */
+export function readSheet(
+  table: Table,
+  options: SheetOptions = {},
+  onProgress?: (share: number) => void,
+): Sheet {
+  const found = findLayout(table.rows);
+  const { header = found.header, columns = found.columns } = options;
+  const body = table.rows.slice(header + 1);
+  if (body.length > LIMITS.spreadsheetRows) throw tooManyRows();
+  const headings = table.rows[header]?.cells ?? [];
+  const dateOrder = options.dateOrder ?? findDateOrder(body, headings, columns);
+  const sheet: Sheet = {
+    header,
+    columns,
+    headings: header < 0 ? (body[0]?.cells ?? []) : headings,
+    items: [],
+    problems: [],
+    needsDateOrder: dateOrder === null,
+  };
+  if (columns.name === undefined) return sheet;
+
+  const style = {
+    dateOrder: dateOrder ?? 'mdy',
+    mark: options.mark ?? findMark(table, body, columns),
+    unit: knownUnit(/[([](?:in )?([^()[\]]{1,20})[)\]]/.exec(headings[columns.quantity ?? -1] ?? '')?.[1] ?? ''),
+  };
+  const reader = new RowReader(headings, columns, style, body);
+  const isItemLike = ({ cells }: Row) => cells.filter(Boolean).length > 1;
+  const [first, last] = [body.findIndex(isItemLike), body.findLastIndex(isItemLike)];
+  let isFooter = false;
+  for (const [index, row] of body.entries()) {
+    if (index % ROWS_PER_REPORT === 0) onProgress?.(index / body.length);
+    isFooter ||= index > last && row.line > (body[index - 1]?.line ?? 0) + 1;
+    const item = reader.read(row, isFooter || (header < 0 && index < first));
+    const name = row.cells[columns.name]?.slice(0, 60) || 'This row';
+    if (typeof item === 'string') sheet.problems.push({ row: row.line, message: `${name}: ${item}` });
+    else if (item) sheet.items.push(item);
   }
   return sheet;
+}
+
+/** The position of the sheet to start with: the one whose header names the most columns. */
+export function likeliestTable(tables: readonly Table[]): number {
+  const scores = tables.map(({ rows }) => {
+    const { header, columns } = findLayout(rows);
+    return header < 0 || header === rows.length - 1 ? 0 : Object.keys(columns).length;
+  });
+  return scores.indexOf(Math.max(...scores));
 }

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import type { DecimalMark } from '@shared/inventory/quantity';
 import { LIMITS } from '@shared/limits';
 import { InputError } from './input-error';
 
@@ -8,47 +9,113 @@ export interface Row {
   cells: string[];
 }
 
-const SEPARATORS = [',', ';', '\t', '|'];
-const SAMPLE_ROWS = 50;
-
-/** The separator that splits the most rows into the same number of cells, so a title row cannot mislead. */
-function findSeparator(text: string): string {
-  const scores = SEPARATORS.map((delimiter) => {
-    const rows = Papa.parse<string[]>(text.slice(0, 50_000), {
-      delimiter,
-      preview: SAMPLE_ROWS,
-    }).data;
-    const cellsByWidth = new Map<number, number>();
-    for (const { length } of rows)
-      cellsByWidth.set(length, (cellsByWidth.get(length) ?? 0) + length - 1);
-    return Math.max(0, ...cellsByWidth.values());
-  });
-  return SEPARATORS[scores.indexOf(Math.max(...scores))] ?? ',';
+/** The rows that hold anything, whatever kind of file they came from. */
+export interface Table {
+  /** A workbook's name for the sheet. */
+  name?: string;
+  rows: Row[];
+  /** What the kind of file says about "1,500", where its numbers do not. Null if nothing. */
+  usualMark: DecimalMark | null;
 }
 
-/** The rows of a CSV or TSV text that hold anything. */
-export function readTable(source: string): Row[] {
-  const text = source.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n');
-  if (text.includes('\0'))
-    throw new InputError('This is not a text spreadsheet; save it as CSV and try again.');
+/** How far down a header is looked for. */
+export const TITLE_ROWS = 30;
+
+const SEPARATORS = ['\t', ';', ',', '|'];
+const SAMPLE_ROWS = 100;
+
+export const tooManyRows = () => new InputError('A spreadsheet can have up to 50,000 rows.');
+
+/** The commonest value; of equals, the one that got there first. */
+export function commonest<Value>(values: Iterable<Value>): { value?: Value; count: number } {
+  const counts = new Map<Value, number>();
+  let best: { value?: Value; count: number } = { count: 0 };
+  for (const value of values) {
+    const count = (counts.get(value) ?? 0) + 1;
+    counts.set(value, count);
+    if (count > best.count) best = { value, count };
+  }
+  return best;
+}
+
+/** The separator that splits the most rows, so neither a title row nor commas in the notes can mislead. */
+function findSeparator(text: string): string {
+  const scores = SEPARATORS.map((delimiter) => {
+    const options = { delimiter, newline: '\n' as const, preview: SAMPLE_ROWS };
+    const widths = Papa.parse<string[]>(text.slice(0, 50_000), options)
+      .data.map(({ length }) => length)
+      .filter((width) => width > 1);
+    return widths.length + commonest(widths).count;
+  });
+  const best = Math.max(...scores);
+  return best === 0 ? ',' : (SEPARATORS[scores.indexOf(best)] ?? ',');
+}
+
+/** Undoes the two ways of keeping text from being taken for a formula or a number. */
+export const cleanCell = (cell: string) =>
+  cell
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/[\u00a0\u202f]/g, ' ')
+    .trim()
+    .replace(/^="(.*)"$/s, '$1')
+    .replace(/^'(?='*[-=+@])/, '')
+    .normalize('NFC');
+
+/** A last line with no end and fewer cells than every line before it. */
+function isCutShort(text: string, rows: readonly Row[]) {
+  const widths = rows.slice(-TITLE_ROWS).map(({ cells }) => cells.length);
+  const last = widths.pop() ?? 0;
+  const [usual = 0] = widths;
+  return !text.endsWith('\n') && widths.length >= 3 && last < usual && widths.every((width) => width === usual);
+}
+
+/** Reads CSV, TSV or cells pasted from a spreadsheet. */
+export function readTable(source: string): Table {
+  const lines = source.replace(/^\uFEFF/, '').replace(/\r+\n?/g, (end) => end.endsWith('\n') ? '\n' : '\n'.repeat(end.length));
+  // Excel's own way of naming the separator. Its line stays, empty, so that the others keep their numbers.
+  const [hint = '', named] = /^"?sep=(.)"?$/im.exec(lines.slice(0, 8)) ?? [];
+  const unhinted = lines.slice(hint.length);
+  const delimiter = named ?? findSeparator(unhinted);
+  // People type a space after a comma, which would make the quotation mark after it plain text.
+  const text = unhinted.replace(/(?<=[,;]) {1,8}(?="[^"\n]+" *(?:[,;\n]|$)(?<!""\n?))/g, '');
   const rows: Row[] = [];
   let line = 1;
   Papa.parse<string[]>(text, {
-    delimiter: findSeparator(text),
+    delimiter,
     newline: '\n',
     step({ data, errors }) {
-      if (errors.some(({ code }) => code === 'MissingQuotes')) {
+      const height = data.join('').split('\n').length;
+      if (errors.some(({ code }) => code === 'MissingQuotes' || height > 1)) {
         throw new InputError(
           `The quotation mark on line ${line} is never closed, so the file may be cut short.`,
         );
       }
-      const cells = data.map((cell) => cell.trim());
+      const cells = data.map(cleanCell);
       if (cells.some(Boolean)) rows.push({ line, cells });
-      if (rows.length > LIMITS.spreadsheetRows + 1)
-        throw new InputError('A spreadsheet can have up to 50,000 rows.');
-      line += data.join('').split('\n').length;
+      if (rows.length > LIMITS.spreadsheetRows + TITLE_ROWS) throw tooManyRows();
+      line += height;
     },
   });
   if (rows.length === 0) throw new InputError('The file is empty.');
-  return rows;
+  if (isCutShort(text, rows)) {
+    throw new InputError(
+      `Line ${rows.at(-1)?.line} stops partway, so the file may be cut short; finish or delete that line.`,
+    );
+  }
+  return { rows, usualMark: delimiter === ';' ? null : '.' };
+}
+
+function textOfCell(value: unknown): string {
+  // A workbook's dates have no zone, and its reader hands them over as UTC.
+  if (value instanceof Date) return Number.isNaN(value.getTime()) ? '?' : value.toISOString().slice(0, 10);
+  if (typeof value === 'string') return cleanCell(value);
+  return typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
+}
+
+/** A table of typed values, as a workbook or JSON holds them. */
+export function tableOf(values: readonly (readonly unknown[])[], firstLine = 1): Table {
+  const rows = values
+    .map((row, index) => ({ line: firstLine + index, cells: row.map(textOfCell) }))
+    .filter(({ cells }) => cells.some(Boolean));
+  return { rows, usualMark: '.' };
 }

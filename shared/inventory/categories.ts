@@ -20,18 +20,27 @@ export const CATEGORIES = [
 export const Category = z.enum(CATEGORIES);
 export type Category = z.infer<typeof Category>;
 
-const SYNONYMS = new Map<string, Category>([
-  ['misc', 'other'],
-  ['supplies', 'other'],
-  ['tool', 'tools'],
-  ['medicine', 'medical'],
-  ['first aid', 'medical'],
-  ['communications', 'communication'],
-  ['comms', 'communication'],
-  ['clothes', 'clothing'],
-  ['sanitation', 'hygiene'],
-  ['energy', 'power'],
-]);
+const OTHER_NAMES: Record<Category, string> = {
+  water: 'wasser|eau|agua',
+  food: 'foods|canned goods|canned food|dry goods|groceries|produce|lebensmittel|nourriture|alimentation|comida|alimentos',
+  medical: 'medicine|medicines|medication|first aid|medizin|medikamente|medicaments|medicamentos',
+  tools: 'tool|werkzeug|outils|herramientas',
+  power: 'energy|batteries|energie|strom|energia',
+  communication: 'communications|comms|kommunikation|comunicacion',
+  shelter: 'unterkunft|abri|refugio',
+  clothing: 'clothes|kleidung|vetements|ropa',
+  hygiene: 'sanitation|toiletries|higiene',
+  documents: 'dokumente|documentos',
+  fuel: 'brennstoff|carburant|combustible',
+  security: 'sicherheit|securite|seguridad',
+  other: 'misc|supplies',
+};
+
+const SYNONYMS = new Map(
+  CATEGORIES.flatMap((category) =>
+    OTHER_NAMES[category].split('|').map((name) => [name, category] as const),
+  ),
+);
 
 export function knownCategory(text: string): Category | undefined {
   const key = nameKey(text);

@@ -18,7 +18,7 @@ export interface ItemFields extends ItemDetails {
 export type NewItem = Pick<ItemFields, 'name' | 'category' | 'quantity' | 'unit'> &
   Partial<ItemFields>;
 
-const UNKNOWN_ITEM = refuse('unknown-item', 'That item is no longer in the inventory.');
+export const UNKNOWN_ITEM = refuse('unknown-item', 'That item is no longer in the inventory.');
 const BAD_AMOUNT = refuse('bad-amount', 'Enter an amount above zero.');
 const noConversion = (unit: string, item: Item) =>
   refuse(
@@ -58,7 +58,11 @@ export function editItem(
   seen: Item,
   wanted: Partial<ItemFields>,
 ): Decision<ItemEvent> {
-  if (!inventory.items.has(seen.id)) return UNKNOWN_ITEM;
+  return inventory.items.has(seen.id) ? { events: editsOf(seen, wanted) } : UNKNOWN_ITEM;
+}
+
+/** The events that turn `seen` into `wanted`; none when they agree. */
+export function editsOf(seen: Item, wanted: Partial<ItemFields>): ItemEvent[] {
   const { quantity = seen.quantity, unit = seen.unit, notes, ...details } = wanted;
   const changes = {
     ...changedFields<ItemDetails>(seen, { ...details, name: details.name?.trim() }),
@@ -75,7 +79,7 @@ export function editItem(
       data: { itemId: seen.id, quantity: exact(quantity), unit, formerUnit },
     });
   }
-  return { events };
+  return events;
 }
 
 export function removeItem(inventory: Inventory, itemId: string): Decision<ItemEvent> {
@@ -112,6 +116,7 @@ export function recount(
 ): Decision<ItemEvent> {
   const item = inventory.items.get(itemId);
   if (item === undefined) return UNKNOWN_ITEM;
+  if (!(quantity >= 0)) return refuse('bad-amount', 'Enter an amount of zero or more.');
   const own = amountInUnitOf(item, quantity, unit ?? item.unit);
   if (own === null) return noConversion(unit ?? '', item);
   return {

@@ -1,9 +1,10 @@
 import { LIMITS } from '@shared/limits';
-import { refuse, type Refusal } from '@shared/log/decision';
+import { changedFields, isEmpty } from '@shared/log/changes';
+import { isRefusal, refuse, type Decision, type Refusal } from '@shared/log/decision';
 import { stableId } from '@shared/log/once';
-import { nameKey } from '@shared/text';
 import type { LocationEvent } from './events';
-import type { Inventory } from './inventory';
+import { siblingKey, type Inventory, type Location } from './inventory';
+import { ancestry, findChild, isWithin, placesOf } from './locations';
 
 export const TOO_DEEP = refuse(
   'too-deep',
@@ -25,9 +26,6 @@ export class LocationPlanner {
 
   constructor(inventory: Inventory) {
     this.#inventory = inventory;
-    for (const { id, parentId, name } of inventory.locations.values()) {
-      this.#ids.set(`${parentId}/${nameKey(name)}`, id);
-    }
   }
 
   plan(path: string): { locationId: string | null } | Refusal {
@@ -42,8 +40,8 @@ export class LocationPlanner {
   }
 
   #child(parentId: string | null, name: string): string {
-    const key = `${parentId}/${nameKey(name)}`;
-    const known = this.#ids.get(key);
+    const key = siblingKey({ parentId, name });
+    const known = this.#inventory.siblings.get(key) ?? this.#ids.get(key);
     if (known !== undefined) return known;
     // The id comes from the name, so that both phones' later edits land on the one place.
     const { locations, forwards } = this.#inventory;
@@ -53,4 +51,54 @@ export class LocationPlanner {
     this.events.push({ type: 'location.added', v: 1, data: { locationId, name, parentId } });
     return locationId;
   }
+}
+
+const UNKNOWN_LOCATION = refuse('unknown-location', 'That location no longer exists.');
+
+/** Adds every missing place along a path. A blank path, or one that exists, changes nothing. */
+export function addLocation(inventory: Inventory, path: string): Decision<LocationEvent> {
+  const places = new LocationPlanner(inventory);
+  const place = places.plan(path);
+  return isRefusal(place) ? place : { events: places.events };
+}
+
+/** How many levels a location and the places inside it take up. */
+function heightOf(inventory: Inventory, id: string) {
+  const above = ancestry(inventory, id).length - 1;
+  return [...placesOf(inventory).values()]
+    .filter((place) => isWithin(inventory, place.id, id))
+    .reduce((height, { depth }) => Math.max(height, depth + 1 - above), 1);
+}
+
+/** Renames, moves or marks a location. A blank name is ignored. What it holds moves with it. */
+export function editLocation(
+  inventory: Inventory,
+  locationId: string,
+  wanted: Partial<Omit<Location, 'id'>>,
+): Decision<LocationEvent> {
+  const place = placesOf(inventory).get(locationId);
+  if (place === undefined) return UNKNOWN_LOCATION;
+  const name = wanted.name?.trim() || place.name;
+  const { parentId = place.parentId } = wanted;
+  if (name.includes('/'))
+    return refuse('bad-name', 'A slash separates nested places, so a name cannot hold one.');
+  if (parentId !== place.parentId) {
+    if (parentId !== null && !inventory.locations.has(parentId)) return UNKNOWN_LOCATION;
+    if (isWithin(inventory, parentId, locationId))
+      return refuse('cycle', `${place.name} cannot go inside itself.`);
+    const depth = ancestry(inventory, parentId).length + heightOf(inventory, locationId);
+    if (depth > LIMITS.locationDepth) return TOO_DEEP;
+  }
+  const twin = findChild(inventory, parentId, name);
+  if (twin && twin.id !== locationId)
+    return refuse('duplicate', `There is already a location named ${twin.name} there.`);
+  const changes = changedFields<Omit<Location, 'id'>>(place, { ...wanted, name });
+  if (isEmpty(changes)) return { events: [] };
+  return { events: [{ type: 'location.edited', v: 1, data: { locationId, ...changes } }] };
+}
+
+/** Its items and places stay, under its parent or under no location. */
+export function removeLocation(inventory: Inventory, locationId: string): Decision<LocationEvent> {
+  if (!inventory.locations.has(locationId)) return UNKNOWN_LOCATION;
+  return { events: [{ type: 'location.removed', v: 1, data: { locationId } }] };
 }

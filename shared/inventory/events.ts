@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { eventSchema, Id, type EventOf } from '@shared/log/slice';
 import { Note, TextEdit } from '@shared/log/versioned-text';
-import { ItemDetails, Name } from './item';
+import { Attachment, ItemDetails, Name, Sha256 } from './item';
 import { Quantity } from './quantity';
 
 const optionalDetails = ItemDetails.partial().shape;
@@ -29,6 +29,8 @@ export const itemEvents = [
     /** With a change of unit: how many of the new unit make one of the old. */
     formerUnit: z.object({ unit: Name, size: z.number().positive() }).optional(),
   }),
+  eventSchema('item.attached', 1, { itemId: Id, attachment: Attachment }),
+  eventSchema('item.detached', 1, { itemId: Id, hash: Sha256 }),
   eventSchema('item.removed', 1, { itemId: Id }),
   eventSchema('item.restored', 1, { itemId: Id }),
 ] as const;

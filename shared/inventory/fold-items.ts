@@ -68,6 +68,7 @@ export function evolveItems(inventory: Inventory, event: Logged<ItemEvent>) {
       locationId: resolveLocation(inventory, locationId),
       // Named after the item, so that it has one name on two phones that both imported the row.
       notes: firstVersion(id, notes),
+      attachments: [],
       addedAt: event.at,
       formerUnits: [],
     });
@@ -100,6 +101,15 @@ export function evolveItems(inventory: Inventory, event: Logged<ItemEvent>) {
           ]
         : item.formerUnits;
       return replace(inventory, item, { ...item, quantity: exact(quantity), unit, formerUnits });
+    }
+    case 'item.attached': {
+      const { attachment } = event.data;
+      const others = item.attachments.filter(({ hash }) => hash !== attachment.hash);
+      return replace(inventory, item, { ...item, attachments: [...others, attachment] });
+    }
+    case 'item.detached': {
+      const attachments = item.attachments.filter(({ hash }) => hash !== event.data.hash);
+      return replace(inventory, item, { ...item, attachments });
     }
     case 'item.removed':
       unlist(inventory, item);

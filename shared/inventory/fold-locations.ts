@@ -1,9 +1,15 @@
 import type { LocationEvent } from './events';
-import type { Inventory, Location } from './inventory';
+import { siblingKey, type Inventory, type Location } from './inventory';
 import { ancestry, findChild, resolveLocation } from './locations';
+
+function unlist(inventory: Inventory, id: string) {
+  const location = inventory.locations.get(id);
+  if (location) inventory.siblings.delete(siblingKey(location));
+}
 
 /** Retires a location. Whatever it held, and whatever names it later, goes to `heirId`. */
 function retire(inventory: Inventory, id: string, heirId: string | null) {
+  unlist(inventory, id);
   inventory.locations.delete(id);
   inventory.forwards.set(id, heirId);
   for (const lots of [inventory.items, inventory.removed]) {
@@ -18,9 +24,15 @@ function retire(inventory: Inventory, id: string, heirId: string | null) {
 /** Two siblings of one name are one place, so two phones that each create it end with one. */
 function settle(inventory: Inventory, location: Location) {
   const twin = findChild(inventory, location.parentId, location.name);
-  if (twin === undefined || twin.id === location.id) inventory.locations.set(location.id, location);
-  else if (inventory.locations.has(location.id)) retire(inventory, location.id, twin.id);
-  else inventory.forwards.set(location.id, twin.id);
+  if (twin === undefined || twin.id === location.id) {
+    unlist(inventory, location.id);
+    inventory.locations.set(location.id, location);
+    inventory.siblings.set(siblingKey(location), location.id);
+  } else if (inventory.locations.has(location.id)) {
+    retire(inventory, location.id, twin.id);
+  } else {
+    inventory.forwards.set(location.id, twin.id);
+  }
 }
 
 export function evolveLocations(inventory: Inventory, event: LocationEvent) {

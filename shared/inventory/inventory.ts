@@ -17,9 +17,15 @@ export interface Inventory {
   /** Ids of the live lots, by the key of their name. */
   lots: Map<string, Set<string>>;
   locations: Map<string, Location>;
+  /** Ids of the live locations, by `siblingKey`. */
+  siblings: Map<string, string>;
   /** Where a removed or merged location's id now points. */
   forwards: Map<string, string | null>;
 }
+
+/** Two locations with one key are one place. */
+export const siblingKey = ({ parentId, name }: Pick<Location, 'parentId' | 'name'>) =>
+  `${parentId}/${nameKey(name)}`;
 
 const DEFAULT_LOCATIONS = [
   'Kitchen',
@@ -42,6 +48,7 @@ export function emptyInventory(): Inventory {
     removed: new Map(),
     lots: new Map(),
     locations: new Map(locations),
+    siblings: new Map(locations.map(([id, location]) => [siblingKey(location), id])),
     forwards: new Map(),
   };
 }

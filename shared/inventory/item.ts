@@ -18,6 +18,17 @@ export const Contents = z
   .partial();
 export type Contents = z.infer<typeof Contents>;
 
+export const Sha256 = z.string().regex(/^[0-9a-f]{64}$/, 'That is not a SHA-256 hash.');
+
+/** The log holds only this note of a file. Its bytes are kept under their hash, outside the log. */
+export const Attachment = z.object({
+  hash: Sha256,
+  name: Name,
+  type: z.enum(['image/jpeg', 'application/pdf']),
+  size: z.int().min(1).max(LIMITS.attachmentBytes),
+});
+export type Attachment = z.infer<typeof Attachment>;
+
 /** The fields that an edit may change one by one. */
 export const ItemDetails = z.object({
   name: Name,
@@ -30,6 +41,8 @@ export const ItemDetails = z.object({
   contents: Contents.nullable(),
   /** Null means the default minimum. */
   minimum: Quantity.nullable(),
+  /** As `normalizeBarcode` gives it. */
+  barcode: Name.nullable(),
 });
 export type ItemDetails = z.infer<typeof ItemDetails>;
 
@@ -40,6 +53,7 @@ export const DEFAULT_DETAILS = {
   kind: null,
   contents: null,
   minimum: null,
+  barcode: null,
 } satisfies Partial<ItemDetails>;
 
 /** One lot: an amount of one thing, in one place, with one date. */
@@ -48,6 +62,7 @@ export interface Item extends ItemDetails {
   quantity: Quantity;
   unit: string;
   notes: VersionedText;
+  attachments: readonly Attachment[];
   addedAt: number;
   /** How many of today's unit make one of each earlier unit, for movements made before a change was seen. */
   formerUnits: readonly { unit: string; size: number }[];

@@ -1,6 +1,6 @@
 import { memoize } from '@shared/memoize';
 import { compareNames, nameKey } from '@shared/text';
-import type { Inventory, Location } from './inventory';
+import { siblingKey, type Inventory, type Location } from './inventory';
 
 export const PATH_SEPARATOR = ' / ';
 
@@ -22,13 +22,12 @@ export function ancestry(inventory: Inventory, id: string | null): Location[] {
   return location ? [...ancestry(inventory, location.parentId), location] : [];
 }
 
-export function findChild(inventory: Inventory, parentId: string | null, name: string) {
-  const key = nameKey(name);
-  for (const location of inventory.locations.values()) {
-    if (location.parentId === parentId && nameKey(location.name) === key) return location;
-  }
-  return undefined;
-}
+export const findChild = (inventory: Inventory, parentId: string | null, name: string) =>
+  inventory.locations.get(inventory.siblings.get(siblingKey({ parentId, name })) ?? '');
+
+/** Whether `id` is `outerId` or lies anywhere inside it. */
+export const isWithin = (inventory: Inventory, id: string | null, outerId: string) =>
+  ancestry(inventory, id).some((location) => location.id === outerId);
 
 export interface Place extends Location {
   /** "Garage / Shelf 2". */

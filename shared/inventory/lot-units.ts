@@ -1,7 +1,7 @@
 import { describe } from '@shared/supplies/describe';
 import type { Item } from './item';
 import type { Quantity } from './quantity';
-import { convert, FLUID_OUNCES_PER_GALLON, measureOf } from './units';
+import { convert, FLUID_OUNCES_PER_GALLON, measureOf, UNIT_NAMES } from './units';
 
 const SINGLE_UNITS = new Set(['each', 'bottles', 'cans', 'jars', 'rolls']);
 
@@ -22,3 +22,9 @@ export function amountInUnitOf(item: Item, amount: Quantity, unit: string): Quan
   if (perUnit) return (amount * measure.size) / perUnit;
   return unit === 'oz' && size.gallons ? amount / FLUID_OUNCES_PER_GALLON / size.gallons : null;
 }
+
+/** The units that an amount of this lot can be given in, its own first. */
+export const unitsFor = (item: Item) => [
+  item.unit,
+  ...UNIT_NAMES.filter((unit) => unit !== item.unit && amountInUnitOf(item, 1, unit) !== null),
+];

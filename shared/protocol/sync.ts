@@ -28,6 +28,17 @@ export const roomsOf = (householdId: string, epoch: number): Record<RoomKind, st
   pages: `${householdId}.${epoch}.pages`,
 });
 
+/** One household's data between two clearings. */
+export interface Space {
+  householdId: string;
+  epoch: number;
+}
+
+export function spaceOfRoom(room: string): Space {
+  const [householdId = '', epoch] = room.split('.');
+  return { householdId, epoch: Number(epoch) || 0 };
+}
+
 export const kindOfRoom = (room: string): RoomKind => (room.endsWith('.pages') ? 'pages' : 'log');
 
 export const pagesRoomBeside = (logRoom: string) => logRoom.replace(/\.log$/, '.pages');

@@ -92,6 +92,6 @@ async function assess(file: string, flags: Flags) {
 export const assessCommand = (program: Command) =>
   withHouseholdFlags(program.command('assess'))
     .description('report how long the supplies in a file would last; needs no server')
-    .argument('<file>', 'a spreadsheet')
+    .argument('<file>', 'a spreadsheet or a backup')
     .option('--json', 'print the report as JSON')
     .action(assess);

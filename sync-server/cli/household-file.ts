@@ -1,28 +1,65 @@
-import { readFile, stat } from 'node:fs/promises';
-import { importItems } from '@shared/exchange/import-items';
+import { createReadStream, statSync } from 'node:fs';
 import { InputError } from '@shared/exchange/input-error';
-import { readSheet, type Problem } from '@shared/exchange/sheet';
+import { importItems } from '@shared/exchange/import-items';
+import { checkSize, openFile, type ReadWorkbook } from '@shared/exchange/open-file';
+import { likeliestTable, readSheet, type Problem } from '@shared/exchange/sheet';
+import type { Table } from '@shared/exchange/table';
 import { scratchLedger, type Ledger } from '@shared/household/ledger';
-import { LIMITS, megabytes } from '@shared/limits';
+import { counted, listed } from '@shared/text';
 import { applyHouseholdFlags, runOrFail, todayOf, type HouseholdFlags } from './household-flags';
 
-/** The household that a file and the flags describe. With no file, its inventory is empty. */
-export async function loadHousehold(
-  path: string | undefined,
-  flags: HouseholdFlags,
-): Promise<{ ledger: Ledger; problems: Problem[] }> {
-  const ledger = scratchLedger(new Date(`${todayOf(flags)}T12:00`).getTime());
-  applyHouseholdFlags(ledger, flags);
-  if (path === undefined) return { ledger, problems: [] };
-  if ((await stat(path)).size > LIMITS.spreadsheetBytes) {
-    throw new InputError(`A spreadsheet can be up to ${megabytes(LIMITS.spreadsheetBytes)}.`);
+const readWorkbook: ReadWorkbook = async (xlsx) => {
+  const { default: readXlsx } = await import('read-excel-file/universal');
+  return readXlsx(new Blob([xlsx]));
+};
+
+/** A pipe has no size to ask for, so the limit is also checked as the bytes come in. */
+async function readWithinLimit(path: string) {
+  const stats = statSync(path);
+  if (stats.isDirectory()) throw new InputError(`${path} is a folder, not a file.`);
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of createReadStream(path) as AsyncIterable<Buffer>) {
+    chunks.push(chunk);
+    size += chunk.length;
+    checkSize(Math.max(size, stats.size), chunks[0] ?? chunk);
   }
-  const sheet = readSheet(await readFile(path, 'utf8'), flags.dateOrder);
+  return Buffer.concat(chunks);
+}
+
+function readItems(tables: readonly [Table, ...Table[]], { dateOrder }: HouseholdFlags) {
+  const table = tables[likeliestTable(tables)] ?? tables[0];
+  const sheet = readSheet(table, { dateOrder });
+  if (sheet.columns.name === undefined) {
+    throw new InputError(
+      'No column of item names was found; head the columns "Name", "Quantity" and "Expires", or choose them in the app\'s import.',
+    );
+  }
   if (sheet.needsDateOrder) {
     throw new InputError(
       'The dates could be month first or day first; say which with --date-order mdy or dmy.',
     );
   }
-  runOrFail(ledger, importItems(sheet.items));
-  return { ledger, problems: sheet.problems };
+  const unread = tables.filter((other) => other !== table).map(({ name }) => JSON.stringify(name));
+  if (unread.length > 0)
+    console.error(`Only the sheet ${JSON.stringify(table.name)} was read, not ${listed(unread)}.`);
+  return sheet;
+}
+
+/** The household that a spreadsheet or backup and the flags describe. With no file, its inventory is empty. */
+export async function loadHousehold(
+  path: string | undefined,
+  flags: HouseholdFlags,
+): Promise<{ ledger: Ledger; problems: Problem[] }> {
+  const opened = path === undefined ? null : await openFile(await readWithinLimit(path), readWorkbook);
+  const noon = new Date(`${todayOf(flags)}T12:00`).getTime();
+  const ledger = scratchLedger(noon, opened && 'backup' in opened ? opened.backup.log : []);
+  const { unreadable } = ledger.replica;
+  if (unreadable > 0)
+    console.error(`This version cannot read ${counted(unreadable, 'edit')} in the backup.`);
+  applyHouseholdFlags(ledger, flags);
+  if (opened === null || 'backup' in opened) return { ledger, problems: [] };
+  const { items, problems } = readItems(opened.tables, flags);
+  runOrFail(ledger, importItems(items));
+  return { ledger, problems };
 }

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { importItems } from '@shared/exchange/import-items';
 import { readSheet } from '@shared/exchange/sheet';
+import { readTable } from '@shared/exchange/table';
 import { consume, editItem, recount, removeItem, restock } from '@shared/inventory/decide-items';
 import { redo, undo } from '@shared/log/undo';
 import { textOf } from '@shared/log/versioned-text';
@@ -61,7 +62,7 @@ test('a change of unit does not rescale a concurrent use', () => {
 
 test('two phones that import one file have each row once, and their uses add up', () => {
   const [a, b] = twoPhones();
-  const { items } = readSheet(readFileSync(fixture('pantry.csv'), 'utf8'));
+  const { items } = readSheet(readTable(readFileSync(fixture('pantry.csv'), 'utf8')));
   for (const phone of [a, b]) {
     phone.run(importItems(items));
     phone.do(consume, phone.items.find(({ name }) => name.startsWith('Beef stew')).id, 1);

@@ -1,0 +1,59 @@
+import { getDocument, GlobalWorkerOptions, PDFDataRangeTransport, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
+
+GlobalWorkerOptions.workerSrc = workerUrl;
+
+const RANGE_BYTES = 512 * 1024;
+
+/** Hands over only the parts that are asked for, so that a large book opens without being read whole. */
+class BlobRanges extends PDFDataRangeTransport {
+  constructor(
+    private readonly blob: Blob,
+    private readonly onError: (error: unknown) => void,
+  ) {
+    super(blob.size, new Uint8Array());
+  }
+
+  override requestDataRange(begin: number, end: number) {
+    this.blob
+      .slice(begin, end)
+      .arrayBuffer()
+      .then((bytes) => this.onDataRange(begin, new Uint8Array(bytes)), this.onError);
+  }
+}
+
+export type Pdf = PDFDocumentProxy;
+
+/** Pages are only ever drawn or read as text, so a script inside a PDF has nowhere to run. */
+export function openPdf(blob: Blob, signal: AbortSignal): Promise<Pdf> {
+  return new Promise((resolve, reject) => {
+    const task = getDocument({
+      range: new BlobRanges(blob, reject),
+      rangeChunkSize: RANGE_BYTES,
+      disableAutoFetch: true,
+      disableStream: true,
+      wasmUrl: '/pdf/',
+    });
+    signal.addEventListener('abort', () => void task.destroy());
+    task.promise.then(resolve, (error: unknown) => {
+      const isLocked = error instanceof Error && error.name === 'PasswordException';
+      reject(new Error(isLocked ? 'This PDF needs a password. Save a copy and open it elsewhere.' : 'This PDF cannot be read.'));
+    });
+  });
+}
+
+export async function textOfPage(pdf: Pdf, number: number): Promise<string> {
+  const { items } = await (await pdf.getPage(number)).getTextContent();
+  return items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : '')).join('');
+}
+
+/** Resolves with a new canvas, since one canvas cannot take a second drawing while the first runs. */
+export async function drawPage(pdf: Pdf, number: number, width: number): Promise<HTMLCanvasElement> {
+  const page = await pdf.getPage(number);
+  const viewport = page.getViewport({ scale: width / page.getViewport({ scale: 1 }).width });
+  const canvas = document.createElement('canvas');
+  canvas.width = viewport.width;
+  canvas.height = viewport.height;
+  await page.render({ canvas, viewport }).promise;
+  return canvas;
+}

@@ -1,0 +1,77 @@
+import { useEffect, useMemo } from 'react';
+import { attachedHashes } from '@shared/inventory/attachments';
+import { spaceOfRoom } from '@shared/protocol/sync';
+import { messageOf } from '@shared/text';
+import { copies, copyAt, updateCopy, type Copy } from '@client/adapters/copies';
+import { DeviceFiles } from '@client/adapters/device-files';
+import { Signal } from '@client/adapters/signal';
+import type { HouseholdStore } from './household-store';
+import { useHousehold, useLogStatus, useStore } from './use-household';
+import { useSignal } from './use-signal';
+
+const FIRST_RETRY_MS = 2000;
+const LONGEST_RETRY_MS = 5 * 60_000;
+
+/** Why attachments last failed to sync; null once they have. */
+export const attachmentProblem = new Signal<string | null>(null);
+
+export const filesOf = (store: HouseholdStore) => new DeviceFiles(spaceOfRoom(store.log.room));
+
+/** Stores a file on this device, to be uploaded when the server is there. Resolves with its hash. */
+export async function keepAttachment(store: HouseholdStore, bytes: Uint8Array) {
+  const hash = await filesOf(store).add(bytes);
+  updateCopy(spaceOfRoom(store.log.room), ({ unsentFiles }) => ({
+    unsentFiles: [...new Set([...unsentFiles, hash])],
+  }));
+  return hash;
+}
+
+/** The files on live items that may exist only on this device. */
+export function unsentAttachments(store: HouseholdStore, all: readonly Copy[] = copies.get()): string[] {
+  const unsent = copyAt(all, spaceOfRoom(store.log.room))?.unsentFiles ?? [];
+  if (unsent.length === 0) return unsent;
+  const attached = attachedHashes(store.household.get().inventory);
+  return unsent.filter((hash) => attached.has(hash));
+}
+
+/** Resolves with whether every file is now both here and on the server. */
+async function exchangeFiles(store: HouseholdStore, wanted: Set<string>, signal: AbortSignal) {
+  try {
+    const missing = await filesOf(store).exchange(wanted, signal);
+    if (signal.aborted) return false;
+    updateCopy(spaceOfRoom(store.log.room), ({ unsentFiles }) => ({
+      unsentFiles: unsentFiles.filter((hash) => !wanted.has(hash)),
+    }));
+    attachmentProblem.set(null);
+    return missing === 0;
+  } catch (error) {
+    attachmentProblem.set(messageOf(error));
+    return false;
+  }
+}
+
+/** While the log syncs, keeps every attachment on both this device and the server. */
+export function useAttachmentSync() {
+  const store = useStore();
+  const { inventory } = useHousehold();
+  const isOnline = useLogStatus().link === 'online';
+  // Texts, so that an edit that touches no attachment starts no transfer.
+  const hashes = useMemo(() => [...attachedHashes(inventory)].join(), [inventory]);
+  const unsent = unsentAttachments(store, useSignal(copies)).join();
+
+  useEffect(() => {
+    if (!isOnline || hashes === '') return;
+    const stop = new AbortController();
+    let retry: ReturnType<typeof setTimeout>;
+    async function attempt(wait: number) {
+      const isDone = await exchangeFiles(store, new Set(hashes.split(',')), stop.signal);
+      if (!isDone && !stop.signal.aborted)
+        retry = setTimeout(() => void attempt(Math.min(wait * 2, LONGEST_RETRY_MS)), wait);
+    }
+    void attempt(FIRST_RETRY_MS);
+    return () => {
+      stop.abort();
+      clearTimeout(retry);
+    };
+  }, [store, isOnline, hashes, unsent]);
+}

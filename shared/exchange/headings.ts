@@ -1,0 +1,112 @@
+import { wordSet, wordsOf } from '@shared/supplies/words';
+
+/** The headings that name each field outright, the most trusted first. */
+const HEADINGS = {
+  name: [
+    'name|item name|product name|entry name|item|product|ingredient|food item|food|supply|article|title|what|thing',
+    'artikel|artikelname|bezeichnung|produkt|produktname|lebensmittel|gegenstand|vorrat',
+    'nom|produit|designation|aliment|libelle|nombre|producto|articulo|alimento|nome|prodotto|produto|naam',
+    'item description|description|beschreibung|descripcion|gear|equipment',
+  ],
+  quantity: [
+    'quantity|qty|on hand|in stock|have|count|amount|amt|stock|how many|qnty|quant|units on hand|pcs',
+    'anzahl|menge|bestand|stuckzahl|stuck|quantite|qte|cantidad|cant|existencias|quantita|quantidade|aantal',
+  ],
+  unit: [
+    'unit|uom|unit of measure|unit of measurement|measure|measurement|unit type|quantity unit|qty unit',
+    'einheit|mengeneinheit|unite|unidad|unidad de medida|unita|unidade|eenheid',
+  ],
+  location: [
+    'location|storage location|stored location|where|place|storage|stored in|stored|kept in|room|area|primary folder|loc',
+    'lagerort|ort|standort|lagerplatz|wo|emplacement|lieu|lieu de stockage|rangement|ubicacion|lugar|posizione|locatie',
+    'default location|shelf|bin',
+  ],
+  expiresOn: [
+    'expiration date|expiration|expiry date|expiry|expires|expires on|exp date|exp|use by|bbd|best by|best before|bb|bbe',
+    'good until|good through|rotate by|replace by|next due date|due date|sell by',
+    'mhd|haltbar bis|haltbarkeit|mindesthaltbarkeit|mindesthaltbarkeitsdatum|ablaufdatum|verfallsdatum|ablauf',
+    'dlc|ddm|dluo|peremption|date de peremption|date dexpiration|date limite|a consommer avant',
+    'caducidad|fecha de caducidad|vencimiento|fecha de vencimiento|vence|caduca|consumir antes de|scadenza|validade|tht',
+  ],
+  category: [
+    'category|product group|group|kategorie|warengruppe|categorie|categoria|category id|type|typ|art|tipo',
+  ],
+  notes: [
+    'notes|comments|remarks|memo|notizen|notiz|bemerkung|bemerkungen|anmerkungen|kommentar',
+    'remarques|commentaires|notas|comentarios|observaciones|description|product description|details|beschreibung',
+  ],
+  size: ['size|unit size|package size|pack size|container size|net weight|grosse|größe|inhalt|taille|contenance|tamano'],
+  minimum: [
+    'minimum|min|min qty|minimum quantity|min quantity|min level|min stock|minimum stock|min stock amount',
+    'reorder level|reorder point|reorder at|par|par level|mindestbestand|mindestmenge|stock minimum|minimo|stock minimo',
+  ],
+  barcode: ['barcode|upc|ean|gtin|barcode qr1 data|strichcode|code barres|codigo de barras'],
+  perishable: ['perishable'],
+  kind: ['kind of supply'],
+  gallons: ['gallons per unit|gallons each'],
+  kcal: ['kcal per unit|calories per unit|calories unit|calories each|kcal each|kcal per stock quantity unit'],
+  wh: ['wh per unit|watt hours per unit|capacity wh'],
+  doses: ['doses per unit'],
+  id: ['holdfast id|import ref|sortly id|sid|uuid|id'],
+};
+
+export type Field = keyof typeof HEADINGS;
+export const FIELDS = Object.keys(HEADINGS) as Field[];
+
+/** The position of each field's column. */
+export type Columns = Partial<Record<Field, number>>;
+
+/** A longer heading with one of these words, such as "Current quantity", also names the field. */
+const KEYWORDS: Partial<Record<Field, RegExp>> = {
+  expiresOn: /\b(expir\w*|exp|best (by|before)|use by|mhd|haltbar\w*|peremption|caducidad|vencimiento)\b/,
+  quantity: /\b(quantity|qty|on hand|in stock|amount|count|menge|anzahl|quantite|cantidad)\b/,
+  location: /\b(location|where|lagerort|emplacement|ubicacion)\b/,
+  category: /\bcategory\b/,
+  name: /\b(item|product|ingredient|food|supply|nom du produit|nombre del (producto|articulo))( name)?$/,
+  notes: /\b(note|comment)\b/,
+};
+
+/** These make it some other quantity, date or name: a reorder level, a warranty, a price. */
+const OTHER_MEANINGS = wordSet(
+  'min minimum max maximum reorder order ordered target goal need needed required recommended desired par buy ' +
+    'purchase purchased bought sold warranty added opened used consumed per daily price cost value paid ' +
+    'id days months until never status alert expired serving servings calorie calories kcal aggregated ' +
+    'soll mindest minimale minima minimo achat compra',
+);
+
+/** "HB.item_name", "itemName" and "Item names" are one heading. */
+export const keyOf = (heading: string) =>
+  wordsOf(
+    heading
+      .slice(0, 100)
+      .replace(/^HB\.(field\.)?/i, '')
+      .replace(/(\p{Ll}{2})(\p{Lu})/gu, '$1 $2'),
+  ).join(' ');
+
+const SPELLINGS = new Map(
+  FIELDS.map((field) => [field, HEADINGS[field].join('|').split('|').map(keyOf)]),
+);
+
+/** The fields that a row names, were it the header. No column serves two fields. */
+export function columnsNamedBy(cells: readonly string[]): Columns {
+  const keys = cells.map(keyOf);
+  const hasOtherMeaning = keys.map((key) => key.split(' ').some((word) => OTHER_MEANINGS.has(word)));
+  // "Quantity (gallons)" is a quantity, but "Quantity (minimum)" is not.
+  const withoutAsides = cells.map((cell) => keyOf(cell.slice(0, 100).replace(/[([].*/s, '')));
+  const columns: Columns = {};
+  const claim = (field: Field, fits: (key: string, index: number) => boolean) => {
+    if (columns[field] !== undefined) return;
+    const taken = Object.values(columns);
+    const position = keys.findIndex((key, index) => !taken.includes(index) && fits(key, index));
+    if (position >= 0) columns[field] = position;
+  };
+  for (const [field, spellings] of SPELLINGS) {
+    for (const spelling of spellings) {
+      claim(field, (key) => key.replaceAll(' ', '') === spelling.replaceAll(' ', ''));
+      claim(field, (_, index) => withoutAsides[index] === spelling && (field === 'minimum' || !hasOtherMeaning[index]));
+    }
+  }
+  for (const [field, keyword] of Object.entries(KEYWORDS))
+    claim(field as Field, (key, index) => keyword.test(key) && !hasOtherMeaning[index]);
+  return columns;
+}

@@ -1,0 +1,126 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
+import { unzipSync, zipSync } from 'fflate';
+import { LIMITS, megabytes } from '@shared/limits';
+import { ATTACHMENTS_IN_ZIP, BACKUP_IN_ZIP, readBackup, type Backup } from './backup';
+import { decodeText } from './decode-text';
+import { InputError } from './input-error';
+import { jsonTable } from './json-table';
+import { readTable, tableOf, type Table } from './table';
+
+export type OpenedFile =
+  | { tables: [Table, ...Table[]] }
+  | { backup: Backup; /** By hash. */ attachments: Map<string, Uint8Array> };
+
+/** The browser and Node each bring their own build of the XLSX reader. */
+export type ReadWorkbook = (xlsx: Uint8Array) => Promise<{ sheet: string; data: unknown[][] }[]>;
+
+/** Enough of a file to tell what kind it is. */
+export const HEAD_BYTES = 64;
+
+const startsWith = (bytes: Uint8Array, ...signature: number[]) =>
+  signature.every((byte, index) => bytes[index] === byte);
+
+const isZip = (bytes: Uint8Array) => startsWith(bytes, 0x50, 0x4b, 3, 4);
+
+const tooLarge = (what: string, limit: number) =>
+  new InputError(`${what} can be up to ${megabytes(limit)}.`);
+
+/** Refuses an oversized file from its first bytes, before the rest is read. */
+export function checkSize(size: number, head: Uint8Array) {
+  const mayBeBackup = isZip(head) || /^\W*\{/.test(String.fromCharCode(...head.subarray(0, HEAD_BYTES)));
+  if (mayBeBackup && size > LIMITS.backupBytes) throw tooLarge('A backup', LIMITS.backupBytes);
+  if (!mayBeBackup) checkSpreadsheetSize(size);
+}
+
+function checkSpreadsheetSize(size: number) {
+  if (size > LIMITS.spreadsheetBytes) throw tooLarge('A spreadsheet', LIMITS.spreadsheetBytes);
+}
+
+function unzip(bytes: Uint8Array, wanted: (name: string, size: number) => boolean) {
+  try {
+    return unzipSync(bytes, {
+      filter: ({ name, size, originalSize }) => wanted(name, Math.max(size, originalSize)),
+    });
+  } catch {
+    throw new InputError('This file is damaged or cut short, so it cannot be unpacked.');
+  }
+}
+
+function openText(bytes: Uint8Array): OpenedFile {
+  const text = decodeText(bytes);
+  if (/^\s*<(\?xml|!doctype|html|table)/i.test(text))
+    throw new InputError('This is a web page or XML, not a spreadsheet; save it as CSV or XLSX.');
+  if (!/^\s*(\{|\[\s*([[{\]]|$))/.test(text)) {
+    checkSpreadsheetSize(bytes.length);
+    return { tables: [readTable(text)] };
+  }
+  let json: unknown;
+  try {
+    json = JSON.parse(text);
+  } catch {
+    throw new InputError('This JSON file is damaged or cut short.');
+  }
+  const backup = readBackup(json);
+  if (backup) return { backup, attachments: new Map() };
+  checkSpreadsheetSize(bytes.length);
+  return { tables: [jsonTable(json)] };
+}
+
+function openZippedBackup(bytes: Uint8Array): OpenedFile {
+  const { [BACKUP_IN_ZIP]: json = new Uint8Array(), ...files } = unzip(
+    bytes,
+    (name, size) => name === BACKUP_IN_ZIP || (name.startsWith(ATTACHMENTS_IN_ZIP) && size > 0),
+  );
+  const opened = openText(json);
+  if (!('backup' in opened)) return opened;
+  for (const [name, file] of Object.entries(files)) {
+    const hash = bytesToHex(sha256(file));
+    if (name !== ATTACHMENTS_IN_ZIP + hash)
+      throw new InputError('An attachment in this backup is damaged.');
+    opened.attachments.set(hash, file);
+  }
+  return opened;
+}
+
+async function openWorkbook(bytes: Uint8Array, readWorkbook: ReadWorkbook): Promise<OpenedFile> {
+  // Unpacked here, where each part is held to the size that it declares, and handed on uncompressed.
+  const parts = zipSync(unzip(bytes, (name) => /\.(xml|rels)$/.test(name)), { level: 0 });
+  const sheets = await readWorkbook(parts).catch(() => {
+    throw new InputError('This workbook is damaged; open it and save it again as XLSX or CSV.');
+  });
+  const [first, ...others] = sheets
+    .map(({ sheet, data }) => ({ ...tableOf(data), name: sheet }))
+    .filter(({ rows }) => rows.length > 0);
+  if (first === undefined) throw new InputError('The file is empty.');
+  return { tables: [first, ...others] };
+}
+
+/** Goes by what the bytes are, never by the file's name: messengers rename a backup to .txt. */
+export async function openFile(bytes: Uint8Array, readWorkbook: ReadWorkbook): Promise<OpenedFile> {
+  checkSize(bytes.length, bytes);
+  if (startsWith(bytes, 0xd0, 0xcf, 0x11, 0xe0)) {
+    throw new InputError(
+      'This is an old or password-protected Office file; save it as XLSX or CSV with no password.',
+    );
+  }
+  if (!isZip(bytes)) return openText(bytes);
+
+  const names = new Set<string>();
+  let unzipped = 0;
+  unzip(bytes, (name, size) => {
+    names.add(name);
+    unzipped += size;
+    return false;
+  });
+  if (names.has(BACKUP_IN_ZIP)) {
+    if (unzipped > LIMITS.backupBytes) throw tooLarge('A backup', LIMITS.backupBytes);
+    return openZippedBackup(bytes);
+  }
+  if (!names.has('xl/workbook.xml'))
+    throw new InputError('This is not an XLSX workbook or a backup; save it as XLSX or CSV.');
+  checkSpreadsheetSize(bytes.length);
+  if (unzipped > LIMITS.spreadsheetUnzippedBytes)
+    throw tooLarge('Unpacked, a workbook', LIMITS.spreadsheetUnzippedBytes);
+  return openWorkbook(bytes, readWorkbook);
+}

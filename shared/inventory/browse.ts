@@ -1,0 +1,112 @@
+import type { CalendarDate } from '@shared/calendar';
+import { memoize } from '@shared/memoize';
+import { compareNames, compareText, nameKey } from '@shared/text';
+import { normalizeBarcode } from './barcode';
+import type { Category } from './categories';
+import { daysLeft, EXPIRING_DAYS } from './expiry';
+import type { Inventory } from './inventory';
+import { earliestFirst, type Item } from './item';
+import { isWithin, placeOf, placesOf } from './locations';
+import { add, type Quantity } from './quantity';
+import { convert, formatQuantity } from './units';
+
+export const NO_LOCATION = 'none';
+
+export interface Filters {
+  /** Every word must be in the name or the place, or the whole be the barcode. */
+  search?: string;
+  category?: Category;
+  /** A location's id, which takes in the places inside it, or `NO_LOCATION`. */
+  location?: string;
+  /** Only what is past its date or within 30 days of it. */
+  expiring?: boolean;
+}
+
+/** Letters that carry no accent to strip, but that people type without their stroke. */
+const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', ø: 'o', ł: 'l', đ: 'd', æ: 'ae', œ: 'oe', ı: 'i', ς: 'σ' };
+
+const searchKey = (text: string) =>
+  nameKey(text).replace(/[ßøłđæœıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
+
+const searchableName = memoize(({ name }: Item) => searchKey(name));
+const searchablePath = memoize(({ path }: { path: string }) => searchKey(path));
+const groupKey = memoize(({ name }: Item) => nameKey(name));
+
+export function findItems(inventory: Inventory, filters: Filters, today: CalendarDate): Item[] {
+  const { search = '', category, location, expiring } = filters;
+  const words = searchKey(search).split(' ');
+  const barcode = normalizeBarcode(search);
+  const matchesSearch = (item: Item) => {
+    const place = placeOf(inventory, item);
+    const text = `${searchableName(item)} ${place ? searchablePath(place) : ''}`;
+    return words.every((word) => text.includes(word)) || (barcode && item.barcode === barcode);
+  };
+  const matchesLocation = ({ locationId }: Item) =>
+    location === undefined ||
+    (location === NO_LOCATION ? locationId === null : isWithin(inventory, locationId, location));
+  return [...inventory.items.values()].filter(
+    (item) =>
+      (category === undefined || item.category === category) &&
+      (!expiring || (daysLeft(item, today) ?? Infinity) <= EXPIRING_DAYS) &&
+      matchesLocation(item) &&
+      matchesSearch(item),
+  );
+}
+
+/** The lots of one name, in the order of use. */
+export interface LotGroup {
+  /** The lot to use next. */
+  next: Item;
+  lots: Item[];
+  /** One sum for each unit that the others do not convert to. */
+  totals: { quantity: Quantity; unit: string }[];
+}
+
+function totalsOf(lots: readonly Item[]): LotGroup['totals'] {
+  const totals: LotGroup['totals'] = [];
+  for (const { quantity, unit } of lots) {
+    const total = totals.find((known) => convert(1, unit, known.unit) !== null);
+    if (total) total.quantity = add(total.quantity, convert(quantity, unit, total.unit) ?? 0);
+    else totals.push({ quantity, unit });
+  }
+  return totals;
+}
+
+/** "18 cans", or "2 cases + 5 bottles". */
+export const formatTotals = ({ totals }: LotGroup) =>
+  totals.map(({ quantity, unit }) => formatQuantity(quantity, unit)).join(' + ');
+
+export const SORTS = ['name', 'category', 'quantity', 'expiration'] as const;
+export type Sort = (typeof SORTS)[number];
+
+const ORDERS: Record<Sort, (a: LotGroup, b: LotGroup) => number> = {
+  name: () => 0,
+  category: (a, b) => compareText(a.next.category, b.next.category),
+  quantity: (a, b) => (b.totals[0]?.quantity ?? 0) - (a.totals[0]?.quantity ?? 0),
+  expiration: (a, b) => compareText(a.next.expiresOn ?? '~', b.next.expiresOn ?? '~'),
+};
+
+export function groupLots(items: readonly Item[], sort: Sort = 'name'): LotGroup[] {
+  const byName = new Map<string, [Item, ...Item[]]>();
+  for (const item of items) {
+    const lots = byName.get(groupKey(item));
+    if (lots) lots.push(item);
+    else byName.set(groupKey(item), [item]);
+  }
+  return [...byName.values()]
+    .map((lots) => {
+      lots.sort(earliestFirst);
+      return { next: lots.find((lot) => lot.quantity > 0) ?? lots[0], lots, totals: totalsOf(lots) };
+    })
+    .sort((a, b) => ORDERS[sort](a, b) || compareNames(a.next.name, b.next.name));
+}
+
+/** How many lots each location holds, those in the places inside it included. */
+export function lotCounts(inventory: Inventory): Map<string, number> {
+  const counts = new Map<string, number>();
+  const count = (id: string | null, lots: number) => id && counts.set(id, (counts.get(id) ?? 0) + lots);
+  for (const { locationId } of inventory.items.values()) count(locationId, 1);
+  for (const { id, parentId } of [...placesOf(inventory).values()].reverse())
+    count(parentId, counts.get(id) ?? 0);
+  return counts;
+}

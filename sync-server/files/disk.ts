@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { pipeline } from 'node:stream/promises';
+import type { Response } from 'express';
+import { HttpError, notFound } from '@server/http/errors';
+import { randomId } from '@server/secret';
+
+const HEAD_BYTES = 512;
+
+/** The ending of a file that is still being written. */
+export const PARTIAL = '.partial';
+
+export interface Received {
+  hash: string;
+  size: number;
+  /** The first bytes, which say what kind of file it is. */
+  head: Buffer;
+}
+
+interface Rules {
+  folder: string;
+  mostBytes: number;
+  tooLarge: Error;
+  /** Gives the name to keep the file under, or throws to refuse it. */
+  accept: (file: Received) => string;
+}
+
+/** Streams a file to disk. It gets its name only once it is whole and flushed, so a crash leaves no half of one. */
+export async function receiveFile(source: Readable, rules: Rules): Promise<Received> {
+  const { folder, mostBytes, tooLarge, accept } = rules;
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  const draft = join(folder, randomId() + PARTIAL);
+  const digest = createHash('sha256');
+  let head = Buffer.alloc(0);
+  let size = 0;
+  async function* measured() {
+    // The request stays open after a refusal, so that the reply can say why.
+    for await (const chunk of source.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+      size += chunk.length;
+      if (size > mostBytes) throw tooLarge;
+      if (head.length < HEAD_BYTES) head = Buffer.concat([head, chunk]).subarray(0, HEAD_BYTES);
+      digest.update(chunk);
+      yield chunk;
+    }
+  }
+  try {
+    await pipeline(measured, createWriteStream(draft, { mode: 0o600, flush: true }));
+    const file = { hash: digest.digest('hex'), size, head };
+    await rename(draft, join(folder, accept(file)));
+    return file;
+  } catch (error) {
+    await rm(draft, { force: true });
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === 'ENOSPC') throw new HttpError(507, 'disk-full', "The server's disk is full.");
+    if (code === 'ECONNRESET') throw new HttpError(400, 'cut-short', 'The upload was cut short.');
+    throw error;
+  }
+}
+
+/** Sends an upload so that no browser will run it: as a download, of no type, in a sandbox. It honours `Range`. */
+export function sendStoredFile(res: Response, folder: string, name: string, fileName = name) {
+  const headers = {
+    'Content-Type': 'application/octet-stream',
+    'Content-Security-Policy': "sandbox; default-src 'none'",
+    ETag: `"${name}"`,
+  };
+  return new Promise<void>((resolve, reject) => {
+    res.download(name, fileName, { root: folder, headers, cacheControl: false }, (error?: NodeJS.ErrnoException) => {
+      // Once the reply has begun, a failure is the reader hanging up.
+      if (!error || res.headersSent || error.code === 'ECONNABORTED') return resolve();
+      for (const header of ['Content-Type', 'Content-Disposition']) res.removeHeader(header);
+      reject(error.code === 'ENOENT' ? notFound('That file is not on this server.') : error);
+    });
+  });
+}
