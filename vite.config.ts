@@ -1,8 +1,20 @@
+import { readFileSync } from 'node:fs';
 import tailwindcss from '@tailwindcss/vite';
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { alias } from './vite.aliases.ts';
+
+/** PDF.js fetches its decoders for scanned pages by name, from the folder that client/adapters/pdf.ts gives it. */
+const pdfDecoders: Plugin = {
+  name: 'pdf-decoders',
+  generateBundle() {
+    for (const name of ['jbig2.wasm', 'openjpeg.wasm', 'qcms_bg.wasm']) {
+      const source = readFileSync(new URL(import.meta.resolve(`pdfjs-dist/wasm/${name}`)));
+      this.emitFile({ type: 'asset', fileName: `pdf/${name}`, source });
+    }
+  },
+};
 
 export default defineConfig({
   root: 'client',
@@ -13,6 +25,7 @@ export default defineConfig({
   plugins: [
     react(),
     tailwindcss(),
+    pdfDecoders,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'app',

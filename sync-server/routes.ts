@@ -6,6 +6,8 @@ import { securityMonitorRoutes } from './accounts/security-monitor';
 import { twoFactorRoutes } from './accounts/two-factor';
 import { billingRoutes } from './billing/routes';
 import type { Context } from './context';
+import { attachmentRoutes } from './files/attachments';
+import { clearDataRoutes } from './files/clear-data';
 import { memberRoutes } from './households/member-routes';
 import type { Route } from './http/route';
 import { statusRoutes } from './http/status-routes';
@@ -20,4 +22,6 @@ export const allRoutes = (context: Context): Route[] => [
   ...securityMonitorRoutes(context),
   ...memberRoutes(context),
   ...billingRoutes(context),
+  ...attachmentRoutes(context),
+  ...clearDataRoutes(context),
 ];

@@ -1,14 +1,17 @@
 import type { AuthEffects } from '@machines/auth';
 import { Me } from '@shared/protocol/account';
 import { api, ApiError, Done } from './api';
-import { databaseOfRoom, deleteDatabase } from './indexed-db';
+import { eraseCopiesOf, registerCopy } from './copies';
 import { StoredValue } from './stored-value';
 
 export const rememberedAccount = new StoredValue('account', Me.nullable(), null);
 
 export const authEffects: AuthEffects = {
   remembered: rememberedAccount.get,
-  remember: (me) => rememberedAccount.set(me),
+  remember(me) {
+    registerCopy(me);
+    rememberedAccount.set(me);
+  },
 
   fetchMe: () =>
     api('GET', '/api/me', Me).catch((error: unknown) => {
@@ -19,8 +22,6 @@ export const authEffects: AuthEffects = {
   async signOut(me, scope) {
     await api('POST', '/api/auth/sign-out', Done, { body: { scope } });
     rememberedAccount.set(null);
-    await Promise.all(
-      Object.values(me.household.rooms).map((room) => deleteDatabase(databaseOfRoom(room))),
-    );
+    await eraseCopiesOf(me);
   },
 };

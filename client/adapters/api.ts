@@ -15,6 +15,22 @@ export class ApiError extends Error {
   }
 }
 
+export const UNREACHABLE = new ApiError(
+  0,
+  'unreachable',
+  'The server cannot be reached. Check your connection and try again.',
+);
+
+/** The error that a refusal's status and body stand for. */
+export function failureOf(status: number, json: unknown): ApiError {
+  const error = ErrorReply.safeParse(json).data?.error;
+  return new ApiError(
+    status,
+    error?.code ?? 'unexpected',
+    error?.message ?? 'An unexpected error occurred. Please try again.',
+  );
+}
+
 /** For a reply that says nothing but "done". */
 export const Done = z.unknown();
 
@@ -36,19 +52,10 @@ export async function api<Reply extends z.ZodType>(
       ? {}
       : { headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body ?? {}) };
   const response = await fetch(path, { method, signal, ...content }).catch(() => {
-    throw new ApiError(
-      0,
-      'unreachable',
-      'The server cannot be reached. Check your connection and try again.',
-    );
+    throw UNREACHABLE;
   });
   const json: unknown = await response.json().catch(() => null);
   const parsed = response.ok ? reply.safeParse(json) : undefined;
   if (parsed?.success) return parsed.data;
-  const error = ErrorReply.safeParse(json).data?.error;
-  throw new ApiError(
-    response.status,
-    error?.code ?? 'unexpected',
-    error?.message ?? 'An unexpected error occurred. Please try again.',
-  );
+  throw failureOf(response.status, json);
 }

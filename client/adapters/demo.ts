@@ -2,7 +2,7 @@ import type { AuthEffects } from '@machines/auth';
 import { accessFor } from '@shared/billing/access';
 import type { Me } from '@shared/protocol/account';
 import { roomsOf } from '@shared/protocol/sync';
-import { databaseOfRoom, deleteDatabase } from './indexed-db';
+import { eraseCopy, spaceOf } from './copies';
 
 const FLAG = 'holdfast.demo';
 
@@ -35,9 +35,7 @@ export function enterDemo() {
 
 export async function leaveDemo(to = '/') {
   sessionStorage.removeItem(FLAG);
-  await Promise.all(
-    Object.values(VISITOR.household.rooms).map((room) => deleteDatabase(databaseOfRoom(room))),
-  );
+  await eraseCopy(spaceOf(VISITOR));
   location.assign(to);
 }
 

@@ -24,7 +24,10 @@ export class DeviceFiles {
   /** Resolves with the hash once the bytes are safely stored. */
   async add(bytes: Uint8Array): Promise<string> {
     const hash = hashOf(bytes);
-    await this.#use('readwrite', (files) => completionOf(files.put(bytes, hash).transaction ?? files.transaction));
+    await this.#use('readwrite', (files) => {
+files.put(bytes, hash);
+return completionOf(files.transaction);
+});
     return hash;
   }
 

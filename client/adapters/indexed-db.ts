@@ -1,3 +1,5 @@
+import type { Space } from '@shared/protocol/sync';
+
 export const resultOf = <Result>(request: IDBRequest<Result>) =>
   new Promise<Result>((resolve, reject) => {
     request.onsuccess = () => resolve(request.result);
@@ -15,3 +17,22 @@ export const completionOf = (transaction: IDBTransaction) =>
 export const databaseOfRoom = (room: string) => `holdfast.${room}`;
 
 export const deleteDatabase = (name: string) => resultOf(indexedDB.deleteDatabase(name));
+
+export const databaseOfFiles = ({ householdId, epoch }: Space) =>
+  `holdfast.${householdId}.${epoch}.files`;
+
+/** Opens a database for one piece of work, so that no idle connection blocks its deletion or outlives an eviction. */
+export async function withDatabase<Result>(
+  name: string,
+  stores: readonly string[],
+  work: (db: IDBDatabase) => Promise<Result>,
+): Promise<Result> {
+  const request = indexedDB.open(name, 1);
+  request.onupgradeneeded = () => stores.forEach((store) => request.result.createObjectStore(store));
+  const db = await resultOf(request);
+  try {
+    return await work(db);
+  } finally {
+    db.close();
+  }
+}

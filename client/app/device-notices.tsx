@@ -1,10 +1,15 @@
 import { useState } from 'react';
 import { useRegisterSW } from 'virtual:pwa-register/react';
 import { counted } from '@shared/text';
+import { copies, earlierCopies } from '@client/adapters/copies';
+import { useMe } from '@client/store/use-auth';
 import { useLogStatus, useStore } from '@client/store/use-household';
 import { useSignal } from '@client/store/use-signal';
 import { Button } from '@client/ui/button';
 import { Notice } from '@client/ui/notice';
+import { onDemand } from '@client/ui/on-demand';
+
+const EarlierCopyNotice = onDemand(async () => (await import('./earlier-copy-notice')).EarlierCopyNotice);
 
 const MINUTE_MS = 60_000;
 const TOLERATED_CLOCK_ERROR_MS = 5 * MINUTE_MS;
@@ -45,6 +50,14 @@ function UpdateNotice() {
   );
 }
 
+function EarlierCopies() {
+  const all = useSignal(copies);
+  const me = useMe();
+  return earlierCopies(all, me).map(({ householdId, epoch }) => (
+    <EarlierCopyNotice key={`${householdId} ${epoch}`} householdId={householdId} epoch={epoch} />
+  ));
+}
+
 function PlainHttpNotice() {
   const [isDismissed, setDismissed] = useState(false);
   if (isSecureContext || isDismissed) return null;
@@ -65,6 +78,7 @@ function PlainHttpNotice() {
 export function DeviceNotices() {
   return (
     <div className="mb-4 grid gap-2 empty:hidden print:hidden">
+      <EarlierCopies />
       <UpdateNotice />
       <ClockNotice />
       <PlainHttpNotice />

@@ -1,7 +1,9 @@
 import {
   Boxes,
+  History,
   LayoutDashboard,
   ListChecks,
+  MapPin,
   ShoppingCart,
   Tags,
   NotebookPen,
@@ -47,6 +49,16 @@ export const SCREENS: readonly Screen[] = [
     need: 'full',
     load: async () => (await import('@client/features/inventory/inventory-page')).InventoryPage,
     nav: { label: 'Inventory', icon: Boxes, tab: 'Inventory' },
+  },
+  {
+    path: 'locations',
+    load: async () => (await import('@client/features/locations/locations-page')).LocationsPage,
+    nav: { label: 'Locations', icon: MapPin, under: 'inventory' },
+  },
+  {
+    path: 'history',
+    load: async () => (await import('@client/features/history/history-page')).HistoryPage,
+    nav: { label: 'History', icon: History, under: 'inventory' },
   },
   {
     path: 'prep-tasks',

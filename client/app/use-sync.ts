@@ -1,5 +1,6 @@
 import { useEffect } from 'react';
 import { IS_DEMO } from '@client/adapters/demo';
+import { useAttachmentSync } from '@client/store/attachments';
 import { preferences } from '@client/store/preferences';
 import { useAuth } from '@client/store/use-auth';
 import { useLogStatus, useStore } from '@client/store/use-household';
@@ -11,6 +12,8 @@ export function useSync() {
   const { link, save } = useLogStatus();
   const { me, send } = useAuth();
   const autoSync = useSignal(preferences.autoSync);
+
+  useAttachmentSync();
 
   // A changed account is when a refused socket is worth another try.
   const account = JSON.stringify(me);

@@ -3,6 +3,8 @@ import { useNavigate } from 'react-router-dom';
 import { waitFor } from 'xstate';
 import { counted } from '@shared/text';
 import { IS_DEMO } from '@client/adapters/demo';
+import { copies, earlierCopies } from '@client/adapters/copies';
+import { unsentAttachments } from '@client/store/attachments';
 import { AuthContext } from '@client/store/use-auth';
 import { StoreContext } from '@client/store/use-household';
 import { Button } from '@client/ui/button';
@@ -30,8 +32,11 @@ export function SignOutButton({
   }
 
   function begin() {
-    const unsent = store?.status.get().unsent;
-    if (unsent === 0 || IS_DEMO) void signOut();
+    const me = auth?.getSnapshot().context.me;
+    const unsent = store ? store.status.get().unsent + unsentAttachments(store).length : undefined;
+    if (me && !unsent && earlierCopies(copies.get(), me).length > 0)
+      setWarning('This device also holds an earlier copy of your data, which will be lost.');
+    else if (unsent === 0 || IS_DEMO) void signOut();
     else if (unsent === undefined)
       setWarning('Any edits that have not reached the server will be lost.');
     else

@@ -60,6 +60,13 @@ export class HouseholdStore {
     return outcome;
   }
 
+  /** Takes in entries that came by file instead of by socket. */
+  merge(entries: readonly string[]) {
+    this.log.append(entries);
+    this.replica.receive(entries);
+    this.#publish();
+  }
+
   setConnected(isWanted: boolean) {
     for (const link of [this.log.link, this.pages.link]) {
       if (isWanted) link.connect();

@@ -16,11 +16,10 @@ import {
 import { GripVertical } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Badge } from './badge';
-import { Button } from './button';
 import { cn } from './cn';
+import { ScrollList } from './scroll-list';
 
 const ACTIVATION_PX = 8;
-const CARDS_AT_ONCE = 50;
 const CARD = 'flex items-start rounded-xl border bg-surface';
 const STEPS: Record<string, number> = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 
@@ -65,9 +64,6 @@ const columnUnderCard: CollisionDetection = (drag) => {
   return found.length > 0 || drag.pointerCoordinates ? found : closestCenter(drag);
 };
 
-const scrollIntoView = (element: HTMLElement | null) =>
-  element?.scrollIntoView({ block: 'center' });
-
 function DraggableCard<Card extends { id: string }>({
   card,
   nameOf,
@@ -79,7 +75,6 @@ function DraggableCard<Card extends { id: string }>({
   });
   const isMarked = card.id === highlight;
   return (
-    <li ref={isMarked ? scrollIntoView : undefined} aria-current={isMarked}>
       <div
         ref={setNodeRef}
         {...listeners}
@@ -96,7 +91,6 @@ function DraggableCard<Card extends { id: string }>({
         </button>
         {renderCard(card)}
       </div>
-    </li>
   );
 }
 
@@ -105,7 +99,6 @@ function Column<Card extends { id: string }>({
   ...look
 }: Look<Card> & { column: KanbanColumn<Card> }) {
   const { setNodeRef, isOver } = useDroppable({ id: column.id });
-  const [limit, setLimit] = useState(CARDS_AT_ONCE);
   const { title, cards, emptyText } = column;
   return (
     <section
@@ -120,18 +113,9 @@ function Column<Card extends { id: string }>({
         {title} <Badge className="bg-surface">{cards.length}</Badge>
       </h2>
       {cards.length === 0 && <p className="p-4 text-center text-sm text-muted">{emptyText}</p>}
-      <ul className="flex flex-col gap-2">
-        {cards
-          .filter(({ id }, index) => index < limit || id === look.highlight)
-          .map((card) => (
-            <DraggableCard key={card.id} card={card} {...look} />
-          ))}
-      </ul>
-      {cards.length > limit && (
-        <Button variant="outline" size="sm" onClick={() => setLimit(limit + CARDS_AT_ONCE)}>
-          Show more
-        </Button>
-      )}
+      <ScrollList entries={cards} marked={look.highlight}>
+        {(card) => <DraggableCard card={card} {...look} />}
+      </ScrollList>
     </section>
   );
 }

@@ -1,3 +1,4 @@
+import type { ZodType } from 'zod';
 import type { CalendarDate } from '@shared/calendar';
 import { normalizeBarcode } from '@shared/inventory/barcode';
 import { knownCategory, type Category } from '@shared/inventory/categories';
@@ -58,7 +59,7 @@ const unlessNothing = (cell?: string) => (cell !== undefined && NOTHING.test(cel
 
 const quoted = (cell: string) => `"${cell.slice(0, 40)}"`;
 
-function checked<Value>(schema: typeof Name | typeof Note | typeof Quantity, value: Value): Value {
+function checked<Value>(schema: ZodType<Value>, value: Value): Value {
   const issue = schema.safeParse(value).error?.issues[0];
   if (issue) throw new BadRow(issue.message);
   return value;

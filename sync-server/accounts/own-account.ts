@@ -1,5 +1,6 @@
 import { ChangePassword, ConfirmPassword, Phone } from '@shared/protocol/security';
 import type { Context } from '@server/context';
+import { eraseHouseholdFiles } from '@server/files/attachments';
 import { requireFreeToLeave } from '@server/households/households';
 import { parse } from '@server/http/errors';
 import { route } from '@server/http/route';
@@ -27,6 +28,7 @@ async function deleteAccount(context: Context, caller: Caller) {
   for (const { id, epoch } of theirs) {
     await db.deleteFrom('households').where('id', '=', id).execute();
     await updates.erase(id, epoch);
+    await eraseHouseholdFiles(context, id);
   }
 }
 

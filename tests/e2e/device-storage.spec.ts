@@ -172,8 +172,10 @@ test('a fast clock is named, and the edit after its correction wins', async ({ n
   const { page, email } = await stocked(newPhone);
   async function count(quantity) {
     await page.getByRole('button', { name: 'Chili', exact: true }).click();
+    await page.getByRole('button', { name: 'Edit Item' }).click();
     await page.getByLabel('Quantity').fill(quantity);
     await page.getByRole('button', { name: 'Save Changes' }).click();
+    await page.getByRole('button', { name: 'Close', exact: true }).click();
     await synced(page);
   }
   await page.clock.setSystemTime(Date.now() + 3_600_000);

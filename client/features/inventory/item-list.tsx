@@ -1,68 +1,121 @@
-import { Minus, Trash2 } from 'lucide-react';
-import { formatDate } from '@shared/calendar';
-import { consumeOne, removeItem } from '@shared/inventory/decide-items';
-import type { Item } from '@shared/inventory/item';
-import { placeOf } from '@shared/inventory/locations';
-import { formatQuantity } from '@shared/inventory/units';
-import { capitalize } from '@shared/text';
-import { ExpiryBadge } from '@client/components/expiry-badge';
-import { useCommand } from '@client/store/use-command';
-import { useHousehold } from '@client/store/use-household';
-import { Button } from '@client/ui/button';
+import { useWindowVirtualizer } from '@tanstack/react-virtual';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { LotGroup } from '@shared/inventory/browse';
+import { cn } from '@client/ui/cn';
+import { Checkbox } from '@client/ui/field';
+import { LineCard, LineCells, type LineActions } from './item-line';
+import { linesOf, type Line } from './lines';
 
-interface Props {
-  items: readonly Item[];
-  onEdit: (item: Item) => void;
+/** Below this, eight columns would squeeze the names, so rows become cards. */
+const TABLE_FROM_PX = 860;
+const HEADINGS = { Name: '', Category: 'w-32', Quantity: 'w-28', Location: 'w-32', Expiration: 'w-28', Status: 'w-30', Actions: 'w-42 text-right' };
+
+interface Props extends LineActions {
+  groups: readonly LotGroup[];
+  highlight?: string;
 }
 
-export function ItemList({ items, onEdit }: Props) {
-  const household = useHousehold();
-  const run = useCommand();
+/** The list's width, and how far down the page it starts. Notices and filters above it come and go. */
+function useFrame(element: HTMLElement | null) {
+  const [frame, setFrame] = useState({ top: 0, width: 0 });
+  useEffect(() => {
+    if (element === null) return;
+    const observer = new ResizeObserver(() => {
+      const { top, width } = element.getBoundingClientRect();
+      setFrame({ top: Math.round(top + scrollY), width });
+    });
+    observer.observe(document.body);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [element]);
+  return frame;
+}
+
+/** Draws only the rows near the screen, and stands in for the rest with empty space. */
+function useVisibleLines(lines: readonly Line[], top: number, isTable: boolean, highlight?: string) {
+  const list = useWindowVirtualizer({
+    count: lines.length,
+    estimateSize: () => (isTable ? 53 : 68),
+    scrollMargin: top,
+    overscan: 12,
+  });
+  const showHighlight = useEffectEvent(() => {
+    const index = lines.findIndex(({ key }) => key === highlight);
+    if (index >= 0) list.scrollToIndex(index, { align: 'center' });
+  });
+  useEffect(() => {
+    showHighlight();
+  }, [highlight]);
+
+  const slots = list.getVirtualItems();
+  const rows = slots.flatMap(({ index }) => {
+    const line = lines[index];
+    if (line === undefined) return [];
+    const isMarked = line.key === highlight;
+    const className = cn(index > 0 && line.role !== 'lot' && 'border-t', isMarked && 'bg-accent/10');
+    return { line, index, props: { ref: list.measureElement, 'data-index': index, 'aria-current': isMarked, className } };
+  });
+  return {
+    rows,
+    above: (slots[0]?.start ?? top) - top,
+    below: list.getTotalSize() - ((slots.at(-1)?.end ?? top) - top),
+  };
+}
+
+function Rows({ groups, highlight, top, isTable, ...actions }: Props & { top: number; isTable: boolean }) {
+  const lines = useMemo(() => linesOf(groups), [groups]);
+  const { rows, above, below } = useVisibleLines(lines, top, isTable, highlight);
+  if (!isTable) {
+    return (
+      <ul aria-label="Inventory" style={{ paddingTop: above, paddingBottom: below }}>
+        {rows.map(({ line, index, props }) => (
+          <li key={line.key} aria-setsize={lines.length} aria-posinset={index + 1} {...props}>
+            <LineCard line={line} {...actions} />
+          </li>
+        ))}
+      </ul>
+    );
+  }
+  const ids = groups.flatMap(({ lots }) => lots.map(({ id }) => id));
   return (
-    <ul className="divide-y rounded-2xl border bg-surface">
-      {items.map((item) => (
-        <li key={item.id} className="flex items-center gap-2 py-2.5 pr-2 pl-4">
-          <div className="min-w-0 flex-1">
-            <button
-              type="button"
-              onClick={() => onEdit(item)}
-              className="min-h-6 max-w-full text-left font-medium hover:underline"
-            >
-              {item.name}
-            </button>
-            <p className="flex flex-wrap items-center gap-x-3 gap-y-1 text-sm text-muted">
-              <span className="font-semibold text-ink tabular-nums">
-                {formatQuantity(item.quantity, item.unit)}
-              </span>
-              <span>{capitalize(item.category)}</span>
-              <span className="empty:hidden">{placeOf(household.inventory, item)?.path}</span>
-              {item.expiresOn && <span>{formatDate(item.expiresOn)}</span>}
-              <ExpiryBadge item={item} />
-            </p>
-          </div>
-          <Button
-            variant="secondary"
-            size="sm"
-            aria-label={`Use one ${item.name}`}
-            disabled={item.quantity === 0}
-            onClick={() =>
-              run(({ inventory }) => consumeOne(inventory, item.id), `Used one ${item.name}`)
-            }
-          >
-            <Minus /> Use one
-          </Button>
-          <Button
-            variant="ghost"
-            size="icon"
-            aria-label={`Remove ${item.name}`}
-            onClick={() =>
-              run(({ inventory }) => removeItem(inventory, item.id), `Removed ${item.name}`)
-            }
-          >
-            <Trash2 />
-          </Button>
-        </li>
-      ))}
-    </ul>
+    <table aria-label="Inventory" aria-rowcount={lines.length + 1} className="w-full table-fixed text-left text-sm [&_td]:px-2 [&_td]:py-1 [&_td:first-child]:pl-4">
+      <thead className="border-b">
+        <tr>
+          <td className="w-12">
+            <Checkbox
+              aria-label="Select all"
+              className="block"
+              checked={ids.every((id) => actions.selected.has(id))}
+              onChange={({ target }) => actions.onSelect(ids, target.checked)}
+            />
+          </td>
+          {Object.entries(HEADINGS).map(([heading, className]) => (
+            <th key={heading} scope="col" className={cn('px-2 py-3 font-medium text-muted last:pr-5', className)}>
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        <tr aria-hidden style={{ height: above }} />
+        {rows.map(({ line, index, props }) => (
+          <tr key={line.key} aria-rowindex={index + 2} {...props}>
+            <LineCells line={line} {...actions} />
+          </tr>
+        ))}
+        <tr aria-hidden style={{ height: below }} />
+      </tbody>
+    </table>
+  );
+}
+
+export function ItemList(props: Props) {
+  const [element, setElement] = useState<HTMLElement | null>(null);
+  const { top, width } = useFrame(element);
+  const isTable = width >= TABLE_FROM_PX;
+  return (
+    <div ref={setElement} className="overflow-clip rounded-2xl border bg-surface [overflow-anchor:none]">
+      {width > 0 && <Rows key={String(isTable)} top={top} isTable={isTable} {...props} />}
+    </div>
   );
 }

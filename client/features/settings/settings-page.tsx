@@ -2,6 +2,7 @@ import { CreditCard } from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { planName } from '@shared/billing/plans';
 import { IS_DEMO } from '@client/adapters/demo';
+import { DataManagementCard } from '@client/components/data-management-card';
 import { useMe } from '@client/store/use-auth';
 import { useServerInfo } from '@client/store/use-server-info';
 import { Button } from '@client/ui/button';
@@ -36,6 +37,7 @@ export function SettingsPage() {
         subtitle="Accounts, invitations and reminders are not part of the demo."
       >
         <PreferencesCard />
+        <DataManagementCard />
       </Page>
     );
   }
@@ -50,6 +52,7 @@ export function SettingsPage() {
           <PreferencesCard />
         </div>
         <div className={COLUMN}>
+          <DataManagementCard />
           <DeviceCard />
           <SecurityCard />
           <SecurityMonitor />

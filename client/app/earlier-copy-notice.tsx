@@ -1,0 +1,130 @@
+import { useEffect, useState } from 'react';
+import { Backup } from '@shared/exchange/backup';
+import { roomsOf, type Space } from '@shared/protocol/sync';
+import { counted, messageOf } from '@shared/text';
+import { eraseCopy, wasCleared } from '@client/adapters/copies';
+import type { BackupReading } from '@client/adapters/read-import';
+import { saveBackup } from '@client/components/export-actions';
+import { BackupPreview } from '@client/components/import-backup-preview';
+import { unsentAttachments } from '@client/store/attachments';
+import { attachmentsOf, backupText } from '@client/store/backups';
+import { HouseholdStore } from '@client/store/household-store';
+import { useMe } from '@client/store/use-auth';
+import { useStore } from '@client/store/use-household';
+import { Button } from '@client/ui/button';
+import { Dialog, DialogActions } from '@client/ui/dialog';
+import { Notice } from '@client/ui/notice';
+import { showError } from '@client/ui/toast';
+
+const unsentIn = (store: HouseholdStore) => store.status.get().unsent + unsentAttachments(store).length;
+
+const isBlank = (store: HouseholdStore) =>
+  store.replica.size === 0 && Object.keys(store.pages.texts.get()).length === 0;
+
+const report = (error: unknown) => showError('The earlier copy could not be used', messageOf(error));
+
+/** Opens the copy without connecting it. One with nothing to lose is erased at once. */
+function useEarlierStore({ householdId, epoch }: Space, isCleared: boolean) {
+  const { member } = useStore();
+  const [store, setStore] = useState<HouseholdStore>();
+  useEffect(() => {
+    const opening = HouseholdStore.open(roomsOf(householdId, epoch).log, member);
+    let isWanted = true;
+    opening
+      .then(async (opened) => {
+        if (!isWanted) return;
+        if (isBlank(opened) || (isCleared && unsentIn(opened) === 0)) await eraseCopy({ householdId, epoch });
+        else setStore(opened);
+      })
+      .catch(report);
+    return () => {
+      isWanted = false;
+      opening.then((opened) => opened.close(), report);
+    };
+  }, [householdId, epoch, member, isCleared]);
+  return store;
+}
+
+/** Resolves once this device has stored what was merged, which must come before the only other copy goes. */
+const saved = ({ status }: HouseholdStore) =>
+  new Promise<void>((resolve, reject) => {
+    const stop = status.subscribe(check);
+    function check() {
+      if (status.get().save === 'saving') return;
+      stop();
+      if (status.get().save === 'saved') resolve();
+      else reject(new Error('This device could not save, so the earlier copy is being kept.'));
+    }
+    check();
+  });
+
+/** What this device held before the household was cleared, left, joined or lost by the server. */
+export function EarlierCopyNotice(space: Space) {
+  const current = useStore();
+  const isCleared = wasCleared(space, useMe());
+  const earlier = useEarlierStore(space, isCleared);
+  const [reading, setReading] = useState<BackupReading>();
+  const [isDiscarding, setDiscarding] = useState(false);
+  if (earlier === undefined) return null;
+
+  async function preview(store: HouseholdStore) {
+    const { attachments } = await attachmentsOf(store);
+    setReading({ backup: Backup.parse(JSON.parse(backupText(store))), attachments });
+  }
+
+  const actions = (
+    <div className="flex flex-wrap gap-2">
+      {!isCleared && (
+        <Button size="sm" onClick={() => void preview(earlier).catch(report)}>
+          Merge it in
+        </Button>
+      )}
+      <Button variant="outline" size="sm" onClick={() => saveBackup(earlier)}>
+        Export it
+      </Button>
+      <Button variant="outline" size="sm" onClick={() => setDiscarding(true)}>
+        Discard it
+      </Button>
+    </div>
+  );
+  const items = counted(earlier.household.get().inventory.items.size, 'item');
+  return (
+    <>
+      {isCleared ? (
+        <Notice tone="warning" title="The owner cleared this household's data" action={actions}>
+          This device's old copy has {counted(unsentIn(earlier), 'edit')} that never reached the server.
+          Export it if you want to keep anything, then discard it.
+        </Notice>
+      ) : (
+        <Notice tone="accent" title="This device holds an earlier copy of your data" action={actions}>
+          It has {items}, from before your household or its server changed. Nobody else can see it until you merge it.
+        </Notice>
+      )}
+      {reading && (
+        <Dialog wide title="Merge the earlier copy" onClose={() => setReading(undefined)}>
+          <BackupPreview
+            reading={reading}
+            onRestored={() => saved(current).then(() => eraseCopy(space))}
+            onClose={() => setReading(undefined)}
+          />
+        </Dialog>
+      )}
+      {isDiscarding && (
+        <Dialog
+          title="Discard the earlier copy?"
+          description={`It has ${items}, and may be the only copy. This cannot be undone.`}
+          onClose={() => setDiscarding(false)}
+        >
+          <DialogActions>
+            <Button variant="outline" onClick={() => setDiscarding(false)}>
+              Keep it
+            </Button>
+            <Button variant="critical" onClick={() => void eraseCopy(space).catch(report)}>
+              Discard for good
+            </Button>
+          </DialogActions>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,100 @@
+import { ChevronLeft, ChevronRight, ZoomIn, ZoomOut } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { messageOf } from '@shared/text';
+import { drawPage, openPdf, textOfPage, type Pdf } from '@client/adapters/pdf';
+import { Button } from '@client/ui/button';
+import { cn } from '@client/ui/cn';
+import { Input } from '@client/ui/field';
+import { Loading } from '@client/ui/loading';
+import { Notice } from '@client/ui/notice';
+
+/** Sharp on a phone when zoomed, and well under the size at which phones refuse a canvas. */
+const DRAWN_WIDTH = 1800;
+
+interface PageProps {
+  pdf: Pdf;
+  number: number;
+  isZoomed: boolean;
+}
+
+function PdfPage({ pdf, number, isZoomed }: PageProps) {
+  const [holder, setHolder] = useState<HTMLElement | null>(null);
+  const [page, setPage] = useState<{ text: string } | { error: string }>({ text: '' });
+
+  useEffect(() => {
+    if (holder === null) return;
+    let isWanted = true;
+    Promise.all([drawPage(pdf, number, DRAWN_WIDTH), textOfPage(pdf, number)]).then(
+      ([canvas, text]) => {
+        if (!isWanted) return;
+        holder.replaceChildren(canvas);
+        setPage({ text });
+      },
+      (error: unknown) => isWanted && setPage({ error: messageOf(error) }),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [pdf, number, holder]);
+
+  return (
+    <>
+      {'error' in page && <Notice tone="critical">This page cannot be drawn: {page.error}</Notice>}
+      <div className="overflow-x-auto rounded-lg border">
+        <div ref={setHolder} role="img" aria-label={`Page ${number}`} className={cn('min-h-64 *:w-full', isZoomed && 'w-[200%]')} />
+      </div>
+      {'text' in page && page.text && (
+        <details>
+          <summary className="py-3 text-sm font-medium">Text of this page</summary>
+          <p className="whitespace-pre-line">{page.text}</p>
+        </details>
+      )}
+    </>
+  );
+}
+
+/** One page at a time, drawn by our own code: the browser's viewer is missing on phones. */
+export function PdfViewer({ file, firstPage = 1 }: { file: Blob; firstPage?: number }) {
+  const [opened, setOpened] = useState<{ pdf: Pdf } | { error: string }>();
+  const [typed, setTyped] = useState(String(firstPage));
+  const [isZoomed, setZoomed] = useState(false);
+
+  useEffect(() => {
+    const closing = new AbortController();
+    openPdf(file, closing.signal).then(
+      (pdf) => closing.signal.aborted || setOpened({ pdf }),
+      (error: unknown) => closing.signal.aborted || setOpened({ error: messageOf(error) }),
+    );
+    return () => closing.abort();
+  }, [file]);
+
+  if (opened === undefined) return <Loading />;
+  if ('error' in opened) return <Notice tone="critical">{opened.error}</Notice>;
+  const { numPages } = opened.pdf;
+  const number = Math.min(Math.max(parseInt(typed) || 1, 1), numPages);
+  const turn = (by: number) => setTyped(String(number + by));
+  return (
+    <div className="flex flex-col gap-3">
+      <div className="flex items-center justify-center gap-2 text-sm">
+        <Button variant="secondary" size="icon" aria-label="Previous page" disabled={number === 1} onClick={() => turn(-1)}>
+          <ChevronLeft />
+        </Button>
+        <Input
+          aria-label="Page number"
+          inputMode="numeric"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+          className="w-16 px-0 text-center"
+        />
+        <span className="text-muted">of {numPages}</span>
+        <Button variant="secondary" size="icon" aria-label="Next page" disabled={number === numPages} onClick={() => turn(1)}>
+          <ChevronRight />
+        </Button>
+        <Button variant="ghost" size="icon" aria-label="Zoom" aria-pressed={isZoomed} onClick={() => setZoomed(!isZoomed)}>
+          {isZoomed ? <ZoomOut /> : <ZoomIn />}
+        </Button>
+      </div>
+      <PdfPage pdf={opened.pdf} number={number} isZoomed={isZoomed} />
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import { HistoryList } from '@client/components/history-list';
+import { Card } from '@client/ui/card';
+import { Page } from '@client/ui/page';
+
+export function HistoryPage() {
+  return (
+    <Page title="History" subtitle="Who changed what, on every device. Any change can be undone.">
+      <Card>
+        <HistoryList pageSize={50} />
+      </Card>
+    </Page>
+  );
+}

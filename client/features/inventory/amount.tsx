@@ -1,0 +1,15 @@
+import { DEFAULT_MINIMUM } from '@shared/alerts/low-stock';
+import { cn } from '@client/ui/cn';
+
+interface Props {
+  quantity: number;
+  /** Its own minimum, if it has one. */
+  minimum: number | null;
+  children: string;
+}
+
+export function Amount({ quantity, minimum, children }: Props) {
+  const isLow = quantity <= (minimum ?? DEFAULT_MINIMUM);
+  const tone = quantity === 0 ? 'text-critical' : isLow ? 'text-warning' : 'text-good';
+  return <span className={cn('font-semibold tabular-nums', tone)}>{children}</span>;
+}

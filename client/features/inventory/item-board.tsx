@@ -1,0 +1,72 @@
+import { useMemo } from 'react';
+import { formatDate } from '@shared/calendar';
+import { boardOf, columnOf, dropOnColumn, type Grouping } from '@shared/inventory/board';
+import type { LotGroup } from '@shared/inventory/browse';
+import type { Item } from '@shared/inventory/item';
+import { placeOf } from '@shared/inventory/locations';
+import { formatQuantity } from '@shared/inventory/units';
+import { capitalize } from '@shared/text';
+import { ExpiryBadge } from '@client/components/expiry-badge';
+import { useCommand } from '@client/store/use-command';
+import { useHousehold } from '@client/store/use-household';
+import { Kanban } from '@client/ui/kanban';
+import { Menu, MenuItem } from '@client/ui/menu';
+import { Amount } from './amount';
+
+interface Props {
+  groups: readonly LotGroup[];
+  grouping: Grouping;
+  highlight?: string;
+  onOpen: (itemId: string) => void;
+}
+
+export function ItemBoard({ groups, grouping, highlight, onOpen }: Props) {
+  const { inventory } = useHousehold();
+  const run = useCommand();
+  const columns = useMemo(
+    () =>
+      boardOf(inventory, groups.flatMap(({ lots }) => lots), grouping).map(({ id, title, items }) => ({
+        id,
+        title,
+        cards: items,
+        emptyText: 'No items',
+      })),
+    [inventory, groups, grouping],
+  );
+
+  function move(item: Item, columnId: string) {
+    const title = columns.find(({ id }) => id === columnId)?.title;
+    run((household) => dropOnColumn(household.inventory, item, grouping, columnId), `Moved ${item.name} to ${title}`);
+  }
+
+  const renderCard = (item: Item) => (
+    <>
+      <div className="min-w-0 flex-1 py-2 text-sm">
+        <button type="button" onClick={() => onOpen(item.id)} className="min-h-7 max-w-full text-left font-medium hover:underline">
+          {item.name}
+        </button>
+        <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-muted">
+          <Amount quantity={item.quantity} minimum={item.minimum}>
+            {formatQuantity(item.quantity, item.unit)}
+          </Amount>
+          <span className="min-w-0">
+            {grouping === 'category' ? placeOf(inventory, item)?.path : capitalize(item.category)}
+          </span>
+          {item.expiresOn && <span>{formatDate(item.expiresOn)}</span>}
+          <ExpiryBadge item={item} />
+        </p>
+      </div>
+      <Menu label={`Move ${item.name}`}>
+        {columns
+          .filter(({ id }) => id !== columnOf(item, grouping))
+          .map(({ id, title }) => (
+            <MenuItem key={id} onSelect={() => move(item, id)}>
+              Move to {title}
+            </MenuItem>
+          ))}
+      </Menu>
+    </>
+  );
+
+  return <Kanban columns={columns} highlight={highlight} nameOf={({ name }) => name} renderCard={renderCard} onMove={move} />;
+}

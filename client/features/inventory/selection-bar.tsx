@@ -1,0 +1,101 @@
+import { CalendarDays, MapPin, Shapes, Trash2, X } from 'lucide-react';
+import { useState, type SubmitEvent } from 'react';
+import { CATEGORIES, knownCategory } from '@shared/inventory/categories';
+import { editItems, moveItems, removeItems } from '@shared/inventory/decide-many';
+import type { Inventory } from '@shared/inventory/inventory';
+import type { Decision } from '@shared/log/decision';
+import { capitalize, counted } from '@shared/text';
+import { LocationInput } from '@client/components/location-input';
+import { useCommand } from '@client/store/use-command';
+import { Button } from '@client/ui/button';
+import { Dialog, DialogActions } from '@client/ui/dialog';
+import { Field, Input, Select } from '@client/ui/field';
+
+type Decide = (inventory: Inventory, ids: readonly string[], value: string) => Decision;
+
+const CHANGES = {
+  move: { label: 'Move', done: 'Moved', icon: MapPin, field: 'Location', hint: 'Leave it empty for no location.' },
+  category: { label: 'Recategorise', done: 'Recategorised', icon: Shapes, field: 'Category', hint: undefined },
+  date: { label: 'Set date', done: 'Dated', icon: CalendarDays, field: 'Expiration Date', hint: 'Leave it empty for no date.' },
+};
+type Change = keyof typeof CHANGES;
+
+const DECIDE: Record<Change, Decide> = {
+  move: moveItems,
+  category: (inventory, ids, value) => editItems(inventory, ids, { category: knownCategory(value) }),
+  date: (inventory, ids, value) => editItems(inventory, ids, { expiresOn: value || null, perishable: value !== '' }),
+};
+
+interface Props {
+  ids: readonly string[];
+  onDone: () => void;
+}
+
+function ChangeDialog({ change, ids, onDone, onClose }: Props & { change: Change; onClose: () => void }) {
+  const run = useCommand();
+  const [value, setValue] = useState(change === 'category' ? 'other' : '');
+  const { label, done, field, hint } = CHANGES[change];
+  const items = counted(ids.length, 'item');
+  const control = { value, onChange: ({ target }: { target: { value: string } }) => setValue(target.value) };
+
+  function apply(event: SubmitEvent) {
+    event.preventDefault();
+    if (run(({ inventory }) => DECIDE[change](inventory, ids, value), `${done} ${items}`)) onDone();
+  }
+
+  return (
+    <Dialog title={`${label}: ${items}`} onClose={onClose}>
+      <form onSubmit={apply} className="grid gap-4">
+        <Field label={field} hint={hint}>
+          {change === 'move' && <LocationInput {...control} />}
+          {change === 'date' && <Input type="date" max="9999-12-31" {...control} />}
+          {change === 'category' && (
+            <Select {...control}>
+              {CATEGORIES.map((category) => (
+                <option key={category} value={category}>
+                  {capitalize(category)}
+                </option>
+              ))}
+            </Select>
+          )}
+        </Field>
+        <DialogActions>
+          <Button variant="outline" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button type="submit">Apply</Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}
+
+/** What can be done to all the ticked lots at once. */
+export function SelectionBar({ ids, onDone }: Props) {
+  const run = useCommand();
+  const [change, setChange] = useState<Change>();
+  const remove = () =>
+    run(({ inventory }) => removeItems(inventory, ids), `Removed ${counted(ids.length, 'item')}`) && onDone();
+  return (
+    <section aria-label="Selected items" className="sticky top-16 z-10 flex flex-wrap items-center gap-1 rounded-xl border border-accent bg-raised p-1.5 shadow-xl md:top-18">
+      <Button variant="ghost" size="icon" aria-label="Clear selection" onClick={onDone}>
+        <X />
+      </Button>
+      <p className="mr-auto text-sm font-semibold">{ids.length.toLocaleString('en-US')} selected</p>
+      <div className="flex flex-wrap gap-1">
+        {(Object.keys(CHANGES) as Change[]).map((key) => {
+          const { label, icon: Icon } = CHANGES[key];
+          return (
+            <Button key={key} variant="outline" size="sm" onClick={() => setChange(key)}>
+              <Icon className="max-md:hidden" /> {label}
+            </Button>
+          );
+        })}
+        <Button variant="destructive" size="sm" onClick={remove}>
+          <Trash2 className="max-md:hidden" /> Remove
+        </Button>
+      </div>
+      {change && <ChangeDialog change={change} ids={ids} onDone={onDone} onClose={() => setChange(undefined)} />}
+    </section>
+  );
+}
