@@ -20,7 +20,12 @@ export default defineConfig({
   root: 'client',
   resolve: { alias },
   logLevel: 'warn',
-  build: { outDir: '../dist/client', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../dist/client',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 600,
+  },
   worker: { format: 'es' },
   plugins: [
     react(),

@@ -11,7 +11,9 @@ async function downscale(file: File): Promise<Blob> {
     throw new Error(`${file.name} is not a photo or a PDF that this browser can read.`);
   });
   const scale = Math.min(LONGEST_SIDE / Math.max(image.width, image.height), 1);
-  const [width = 1, height = 1] = [image.width, image.height].map((side) => Math.max(Math.round(side * scale), 1));
+  const [width = 1, height = 1] = [image.width, image.height].map((side) =>
+    Math.max(Math.round(side * scale), 1),
+  );
   const canvas = new OffscreenCanvas(width, height);
   const context = canvas.getContext('2d');
   if (context === null) throw new Error('This browser could not resize the photo.');
@@ -25,7 +27,9 @@ async function downscale(file: File): Promise<Blob> {
 }
 
 /** A chosen file as it will be stored. Its bytes decide what it is, not its name. */
-export async function prepareAttachment(file: File): Promise<Omit<Attachment, 'hash'> & { bytes: Uint8Array }> {
+export async function prepareAttachment(
+  file: File,
+): Promise<Omit<Attachment, 'hash'> & { bytes: Uint8Array }> {
   if (file.size > LIMITS.attachmentBytes)
     throw new Error(`An attachment can be up to ${megabytes(LIMITS.attachmentBytes)}.`);
   const isPdf = (await file.slice(0, 5).text()) === '%PDF-';

@@ -6,10 +6,15 @@ const FRAME_GAP_MS = 120;
 // Left alone, the library fetches its decoder from a CDN.
 prepareZXingModule({ overrides: { locateFile: () => wasmUrl } });
 
-const detector = new BarcodeDetector({ formats: ['ean_13', 'ean_8', 'upc_a', 'upc_e', 'itf', 'code_128'] });
+const detector = new BarcodeDetector({
+  formats: ['ean_13', 'ean_8', 'upc_a', 'upc_e', 'itf', 'code_128'],
+});
 
 /** Shows the rear camera in `video` until it sees a barcode. Null if `signal` aborts first. */
-export async function scanBarcode(video: HTMLVideoElement, signal: AbortSignal): Promise<string | null> {
+export async function scanBarcode(
+  video: HTMLVideoElement,
+  signal: AbortSignal,
+): Promise<string | null> {
   const stream = await navigator.mediaDevices
     .getUserMedia({ video: { facingMode: 'environment', width: { ideal: 1280 } } })
     .catch(() => {

@@ -25,9 +25,9 @@ export class DeviceFiles {
   async add(bytes: Uint8Array): Promise<string> {
     const hash = hashOf(bytes);
     await this.#use('readwrite', (files) => {
-files.put(bytes, hash);
-return completionOf(files.transaction);
-});
+      files.put(bytes, hash);
+      return completionOf(files.transaction);
+    });
     return hash;
   }
 

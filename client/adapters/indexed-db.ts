@@ -28,7 +28,8 @@ export async function withDatabase<Result>(
   work: (db: IDBDatabase) => Promise<Result>,
 ): Promise<Result> {
   const request = indexedDB.open(name, 1);
-  request.onupgradeneeded = () => stores.forEach((store) => request.result.createObjectStore(store));
+  request.onupgradeneeded = () =>
+    stores.forEach((store) => request.result.createObjectStore(store));
   const db = await resultOf(request);
   try {
     return await work(db);

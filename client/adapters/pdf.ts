@@ -1,6 +1,14 @@
-import { getDocument, GlobalWorkerOptions, PDFDataRangeTransport, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import {
+  getDocument,
+  GlobalWorkerOptions,
+  PDFDataRangeTransport,
+  type PDFDocumentProxy,
+} from 'pdfjs-dist/legacy/build/pdf.mjs';
 
-GlobalWorkerOptions.workerSrc = new URL('pdfjs-dist/legacy/build/pdf.worker.min.mjs', import.meta.url).href;
+GlobalWorkerOptions.workerSrc = new URL(
+  'pdfjs-dist/legacy/build/pdf.worker.min.mjs',
+  import.meta.url,
+).href;
 
 const RANGE_BYTES = 512 * 1024;
 
@@ -36,7 +44,13 @@ export function openPdf(blob: Blob, signal: AbortSignal): Promise<Pdf> {
     signal.addEventListener('abort', () => void task.destroy());
     task.promise.then(resolve, (error: unknown) => {
       const isLocked = error instanceof Error && error.name === 'PasswordException';
-      reject(new Error(isLocked ? 'This PDF needs a password. Save a copy and open it elsewhere.' : 'This PDF cannot be read.'));
+      reject(
+        new Error(
+          isLocked
+            ? 'This PDF needs a password. Save a copy and open it elsewhere.'
+            : 'This PDF cannot be read.',
+        ),
+      );
     });
   });
 }
@@ -47,7 +61,11 @@ export async function textOfPage(pdf: Pdf, number: number): Promise<string> {
 }
 
 /** Resolves with a new canvas, since one canvas cannot take a second drawing while the first runs. */
-export async function drawPage(pdf: Pdf, number: number, width: number): Promise<HTMLCanvasElement> {
+export async function drawPage(
+  pdf: Pdf,
+  number: number,
+  width: number,
+): Promise<HTMLCanvasElement> {
   const page = await pdf.getPage(number);
   const viewport = page.getViewport({ scale: width / page.getViewport({ scale: 1 }).width });
   const canvas = document.createElement('canvas');

@@ -9,7 +9,9 @@ import { Button } from '@client/ui/button';
 import { Notice } from '@client/ui/notice';
 import { onDemand } from '@client/ui/on-demand';
 
-const EarlierCopyNotice = onDemand(async () => (await import('./earlier-copy-notice')).EarlierCopyNotice);
+const EarlierCopyNotice = onDemand(
+  async () => (await import('./earlier-copy-notice')).EarlierCopyNotice,
+);
 
 const MINUTE_MS = 60_000;
 const TOLERATED_CLOCK_ERROR_MS = 5 * MINUTE_MS;

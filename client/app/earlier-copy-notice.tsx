@@ -16,12 +16,14 @@ import { Dialog, DialogActions } from '@client/ui/dialog';
 import { Notice } from '@client/ui/notice';
 import { showError } from '@client/ui/toast';
 
-const unsentIn = (store: HouseholdStore) => store.status.get().unsent + unsentAttachments(store).length;
+const unsentIn = (store: HouseholdStore) =>
+  store.status.get().unsent + unsentAttachments(store).length;
 
 const isBlank = (store: HouseholdStore) =>
   store.replica.size === 0 && Object.keys(store.pages.texts.get()).length === 0;
 
-const report = (error: unknown) => showError('The earlier copy could not be used', messageOf(error));
+const report = (error: unknown) =>
+  showError('The earlier copy could not be used', messageOf(error));
 
 /** Opens the copy without connecting it. One with nothing to lose is erased at once. */
 function useEarlierStore({ householdId, epoch }: Space, isCleared: boolean) {
@@ -33,7 +35,8 @@ function useEarlierStore({ householdId, epoch }: Space, isCleared: boolean) {
     opening
       .then(async (opened) => {
         if (!isWanted) return;
-        if (isBlank(opened) || (isCleared && unsentIn(opened) === 0)) await eraseCopy({ householdId, epoch });
+        if (isBlank(opened) || (isCleared && unsentIn(opened) === 0))
+          await eraseCopy({ householdId, epoch });
         else setStore(opened);
       })
       .catch(report);
@@ -92,12 +95,17 @@ export function EarlierCopyNotice(space: Space) {
     <>
       {isCleared ? (
         <Notice tone="warning" title="The owner cleared this household's data" action={actions}>
-          This device's old copy has {counted(unsentIn(earlier), 'edit')} that never reached the server.
-          Export it if you want to keep anything, then discard it.
+          This device's old copy has {counted(unsentIn(earlier), 'edit')} that never reached the
+          server. Export it if you want to keep anything, then discard it.
         </Notice>
       ) : (
-        <Notice tone="accent" title="This device holds an earlier copy of your data" action={actions}>
-          It has {items}, from before your household or its server changed. Nobody else can see it until you merge it.
+        <Notice
+          tone="accent"
+          title="This device holds an earlier copy of your data"
+          action={actions}
+        >
+          It has {items}, from before your household or its server changed. Nobody else can see it
+          until you merge it.
         </Notice>
       )}
       {reading && (

@@ -47,14 +47,22 @@ export function ClearDataDialog({ onClose }: { onClose: () => void }) {
           <Download /> Export a backup first
         </Button>
         <Field label={`Type "${PHRASE}" to confirm`}>
-          <Input value={typed} autoComplete="off" onChange={({ target }) => setTyped(target.value)} />
+          <Input
+            value={typed}
+            autoComplete="off"
+            onChange={({ target }) => setTyped(target.value)}
+          />
         </Field>
         {state.error && <Notice tone="critical">{state.error}</Notice>}
         <DialogActions>
           <Button variant="outline" onClick={onClose}>
             Cancel
           </Button>
-          <Button type="submit" variant="critical" disabled={state.isBusy || typed.trim().toLowerCase() !== PHRASE}>
+          <Button
+            type="submit"
+            variant="critical"
+            disabled={state.isBusy || typed.trim().toLowerCase() !== PHRASE}
+          >
             Erase everything
           </Button>
         </DialogActions>

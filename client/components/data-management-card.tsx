@@ -32,14 +32,21 @@ function SetAsideNotice() {
   const { setAside } = useLogStatus();
   if (setAside.length === 0) return null;
   const save = () =>
-    saveFile('holdfast-set-aside.json', new Blob([JSON.stringify(setAside, null, 1)], { type: 'application/json' }));
+    saveFile(
+      'holdfast-set-aside.json',
+      new Blob([JSON.stringify(setAside, null, 1)], { type: 'application/json' }),
+    );
   const action = (
     <Button variant="outline" size="sm" onClick={save}>
       Export them
     </Button>
   );
   return (
-    <Notice tone="warning" title={`${counted(setAside.length, 'entry', 'entries')} set aside`} action={action}>
+    <Notice
+      tone="warning"
+      title={`${counted(setAside.length, 'entry', 'entries')} set aside`}
+      action={action}
+    >
       The server would not take them, so they are only on this device.
     </Notice>
   );
@@ -74,7 +81,11 @@ export function DataManagementCard() {
         ))}
       </dl>
       <SetAsideNotice />
-      {problem && attachments > 0 && <Notice tone="warning" title="Some attachments have not synced">{problem}</Notice>}
+      {problem && attachments > 0 && (
+        <Notice tone="warning" title="Some attachments have not synced">
+          {problem}
+        </Notice>
+      )}
       {attachments > 0 && (
         <Switch
           label={`Include ${counted(attachments, 'attachment')}`}
@@ -99,7 +110,9 @@ export function DataManagementCard() {
           </Button>
         )}
       </div>
-      {!isOwner && <p className="text-sm text-muted">Only the household's owner can clear all data.</p>}
+      {!isOwner && (
+        <p className="text-sm text-muted">Only the household's owner can clear all data.</p>
+      )}
       {dialog === 'import' && <ImportDialog onClose={() => setDialog(null)} />}
       {dialog === 'clear' && <ClearDataDialog onClose={() => setDialog(null)} />}
     </Card>

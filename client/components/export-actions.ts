@@ -20,7 +20,11 @@ export function saveBackup(store: HouseholdStore, withAttachments = true) {
   exportBackup(store, withAttachments).then(
     (missing) => {
       if (missing === 0) showExported();
-      else showError(`Exported without ${counted(missing, 'attachment')}`, 'Sync this device to get the rest, then export again.');
+      else
+        showError(
+          `Exported without ${counted(missing, 'attachment')}`,
+          'Sync this device to get the rest, then export again.',
+        );
     },
     (error: unknown) => showError('Export failed', messageOf(error)),
   );

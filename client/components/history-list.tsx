@@ -26,7 +26,9 @@ export function HistoryList({ itemId, pageSize }: Props) {
   const [shown, setShown] = useState(pageSize);
   const { actions, names } = historyOf(store.replica, itemId);
   const nameOf = (member: string) =>
-    member === store.member ? 'You' : (members.find(({ id }) => id === member)?.displayName ?? 'A former member');
+    member === store.member
+      ? 'You'
+      : (members.find(({ id }) => id === member)?.displayName ?? 'A former member');
 
   if (actions.length === 0)
     return <p className="py-6 text-center text-sm text-muted">Nothing has been changed yet.</p>;
@@ -59,7 +61,12 @@ export function HistoryList({ itemId, pageSize }: Props) {
         })}
       </ol>
       {actions.length > shown && (
-        <Button variant="outline" size="sm" className="w-full" onClick={() => setShown(shown + pageSize)}>
+        <Button
+          variant="outline"
+          size="sm"
+          className="w-full"
+          onClick={() => setShown(shown + pageSize)}
+        >
           Show earlier
         </Button>
       )}

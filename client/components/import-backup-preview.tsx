@@ -22,7 +22,9 @@ function OwnSummary({ backup }: BackupReading) {
   const fresh = useMemo(() => newEntriesIn(store, backup).length, [store, backup]);
   return (
     <Notice tone="accent" title={`This household's backup from ${madeOn(backup)}`}>
-      {fresh > 0 ? `It holds ${counted(fresh, 'edit')} that this device lacks.` : 'This device has every edit in its history.'}{' '}
+      {fresh > 0
+        ? `It holds ${counted(fresh, 'edit')} that this device lacks.`
+        : 'This device has every edit in its history.'}{' '}
       Merging keeps everything on both sides.
     </Notice>
   );
@@ -31,7 +33,10 @@ function OwnSummary({ backup }: BackupReading) {
 function OtherSummary({ backup, attachments }: BackupReading) {
   const { state, unreadable } = useMemo(() => createReplica(backup.log), [backup]);
   const { inventory, tasks } = state;
-  const items = [...inventory.items.values()].map((item) => ({ ...item, location: placeOf(inventory, item)?.path }));
+  const items = [...inventory.items.values()].map((item) => ({
+    ...item,
+    location: placeOf(inventory, item)?.path,
+  }));
   const contents = Object.entries({
     task: tasks.tasks.size,
     attachment: attachments.size,
@@ -39,13 +44,18 @@ function OtherSummary({ backup, attachments }: BackupReading) {
   }).flatMap(([noun, count]) => (count > 0 ? counted(count, noun) : []));
   return (
     <>
-      <Notice tone="warning" title="This is from another household, or from before your data was cleared">
-        Importing brings in {listed([counted(items.length, 'item'), ...contents])}, without their history.
-        An item that is already here takes the amounts below. Undo takes back all of it but the Family Plan text.
+      <Notice
+        tone="warning"
+        title="This is from another household, or from before your data was cleared"
+      >
+        Importing brings in {listed([counted(items.length, 'item'), ...contents])}, without their
+        history. An item that is already here takes the amounts below. Undo takes back all of it but
+        the Family Plan text.
       </Notice>
       {unreadable > 0 && (
         <Notice tone="critical">
-          This version of Holdfast cannot read {counted(unreadable, 'edit')} in it, so keep the file.
+          This version of Holdfast cannot read {counted(unreadable, 'edit')} in it, so keep the
+          file.
         </Notice>
       )}
       <ItemsPreview items={items} />

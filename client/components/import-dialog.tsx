@@ -1,6 +1,11 @@
 import { FileUp } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { readImport, type ImportReply, type ImportRequest, type Reading } from '@client/adapters/read-import';
+import {
+  readImport,
+  type ImportReply,
+  type ImportRequest,
+  type Reading,
+} from '@client/adapters/read-import';
 import { Button } from '@client/ui/button';
 import { Dialog } from '@client/ui/dialog';
 import { Field, Textarea } from '@client/ui/field';
@@ -80,7 +85,9 @@ export function ImportDialog({ onClose }: { onClose: () => void }) {
       ) : (
         <div className="flex items-center gap-3 text-sm">
           <span className="min-w-0 truncate font-medium">{source}</span>
-          {progress !== undefined && <Progress label="Reading the file" value={progress} className="min-w-16 flex-1" />}
+          {progress !== undefined && (
+            <Progress label="Reading the file" value={progress} className="min-w-16 flex-1" />
+          )}
           <Button variant="outline" size="sm" className="ml-auto" onClick={() => read()}>
             {reading ? 'Choose another' : 'Stop reading'}
           </Button>

@@ -33,10 +33,14 @@ export function ImportMapping({ reading, choices, onChoices }: MappingProps) {
   const sources = sheet.headings
     .slice(0, MOST_COLUMNS)
     .map((heading, index) => [index, heading.slice(0, 60) || `Column ${index + 1}`] as const);
-  const unused = sources.filter(([index]) => sheet.headings[index] && !Object.values(columns).includes(index));
+  const unused = sources.filter(
+    ([index]) => sheet.headings[index] && !Object.values(columns).includes(index),
+  );
 
   function assign(field: Field, position: number | null) {
-    const others: Columns = Object.fromEntries(Object.entries(columns).filter(([, at]) => at !== position));
+    const others: Columns = Object.fromEntries(
+      Object.entries(columns).filter(([, at]) => at !== position),
+    );
     change({ columns: { ...others, [field]: position ?? undefined } });
   }
 
@@ -45,7 +49,9 @@ export function ImportMapping({ reading, choices, onChoices }: MappingProps) {
       <summary className="py-3 text-sm">
         <span className="font-medium">Columns</span>
         <span className="text-muted">
-          {unused.length > 0 ? `: not importing ${unused.map(([, heading]) => heading).join(', ')}` : ': all in use'}
+          {unused.length > 0
+            ? `: not importing ${unused.map(([, heading]) => heading).join(', ')}`
+            : ': all in use'}
         </span>
       </summary>
       <div className="grid grid-cols-2 gap-3 pb-4 md:grid-cols-3">
@@ -63,20 +69,35 @@ export function ImportMapping({ reading, choices, onChoices }: MappingProps) {
           value={choices.header ?? sheet.header}
           options={[
             [-1, 'None'],
-            ...topRows.map(({ line, cells }, index) => [index, `${line}: ${cells.join(', ').slice(0, 40)}`] as const),
+            ...topRows.map(
+              ({ line, cells }, index) =>
+                [index, `${line}: ${cells.join(', ').slice(0, 40)}`] as const,
+            ),
           ]}
           onChange={(header) => change({ header })}
         />
         <Choice
           label="Dates"
           value={choices.dateOrder ?? null}
-          options={[[null, 'From the file'], ['mdy', 'Month/day/year'], ['dmy', 'Day/month/year']] as const}
+          options={
+            [
+              [null, 'From the file'],
+              ['mdy', 'Month/day/year'],
+              ['dmy', 'Day/month/year'],
+            ] as const
+          }
           onChange={(order) => change({ dateOrder: order ?? undefined })}
         />
         <Choice
           label="Numbers"
           value={choices.mark ?? null}
-          options={[[null, 'From the file'], ['.', '1,234.5'], [',', '1.234,5']] as const}
+          options={
+            [
+              [null, 'From the file'],
+              ['.', '1,234.5'],
+              [',', '1.234,5'],
+            ] as const
+          }
           onChange={(mark) => change({ mark: mark ?? undefined })}
         />
       </div>

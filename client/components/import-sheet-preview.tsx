@@ -26,12 +26,16 @@ export function ItemsPreview({ items }: { items: readonly Previewed[] }) {
         <li key={index} className="flex flex-wrap justify-between gap-x-4 py-2">
           <span className="min-w-0">{name}</span>
           <span className="min-w-0 text-muted">
-            {[formatQuantity(quantity, unit), location, expiresOn && formatDate(expiresOn)].filter(Boolean).join(' · ')}
+            {[formatQuantity(quantity, unit), location, expiresOn && formatDate(expiresOn)]
+              .filter(Boolean)
+              .join(' · ')}
           </span>
         </li>
       ))}
       {items.length > PREVIEW_ROWS && (
-        <li className="py-2 text-muted">and {counted(items.length - PREVIEW_ROWS, 'more', 'more')}</li>
+        <li className="py-2 text-muted">
+          and {counted(items.length - PREVIEW_ROWS, 'more', 'more')}
+        </li>
       )}
     </ul>
   );

@@ -7,12 +7,23 @@ import { compareNames } from '@shared/text';
 import { Field, Input, Select } from '@client/ui/field';
 import { CONTENT_FIELDS, type Bind, type ItemDraft } from './item-draft';
 
-const CONTENT_LABELS = { gallons: 'Gallons', kcal: 'Calories (kcal)', wh: 'Watt-hours', doses: 'Doses' };
+const CONTENT_LABELS = {
+  gallons: 'Gallons',
+  kcal: 'Calories (kcal)',
+  wh: 'Watt-hours',
+  doses: 'Doses',
+};
 const KINDS_BY_LABEL = KINDS.toSorted((a, b) => compareNames(a.label, b.label));
 
 /** What the name, unit and kind alone say, before any contents that the user entered. */
 export const describeDraft = ({ name, unit, kind, category }: ItemDraft) =>
-  describe({ name, unit: normalizeUnit(unit), kind: kind || null, category: category || 'other', contents: null });
+  describe({
+    name,
+    unit: normalizeUnit(unit),
+    kind: kind || null,
+    category: category || 'other',
+    contents: null,
+  });
 
 /** "Chili, 438 kcal per unit". Empty when nothing is known. */
 export function summaryOf({ kind, size }: Description): string {
@@ -38,10 +49,18 @@ export function ItemCountingFields({ draft, bind, isOpen }: Props) {
     <details open={isOpen}>
       <summary className="py-3 text-sm font-medium">How it counts</summary>
       <div className="grid grid-cols-2 gap-4">
-        <Field label="Minimum" className="col-span-2" hint="You are alerted when all lots of this name add up to this or less.">
+        <Field
+          label="Minimum"
+          className="col-span-2"
+          hint="You are alerted when all lots of this name add up to this or less."
+        >
           <Input {...bind('minimum')} inputMode="decimal" placeholder="2, or 0 for equipment" />
         </Field>
-        <Field label="Kind of supply" className="col-span-2" hint="Below, enter what one unit holds to replace our figure.">
+        <Field
+          label="Kind of supply"
+          className="col-span-2"
+          hint="Below, enter what one unit holds to replace our figure."
+        >
           <Select {...bind('kind')}>
             <option value="">
               From the name: {inferKind(draft.name, draft.unit)?.label ?? 'not recognised'}
@@ -56,7 +75,11 @@ export function ItemCountingFields({ draft, bind, isOpen }: Props) {
         </Field>
         {CONTENT_FIELDS.map((field) => (
           <Field key={field} label={CONTENT_LABELS[field]}>
-            <Input {...bind(field)} inputMode="decimal" placeholder={ours[field] ? formatNumber(ours[field]) : ''} />
+            <Input
+              {...bind(field)}
+              inputMode="decimal"
+              placeholder={ours[field] ? formatNumber(ours[field]) : ''}
+            />
           </Field>
         ))}
       </div>

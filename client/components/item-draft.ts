@@ -63,7 +63,8 @@ function fieldsOf(draft: ItemDraft): Omit<ItemFields, 'locationId'> | null {
     (field) => [field, parseNumber(draft[field])] as const,
   );
   const hasBadMinimum = minimum === null && draft.minimum.trim() !== '';
-  if (quantity === null || hasBadMinimum || contents.some(([, amount]) => amount === null)) return null;
+  if (quantity === null || hasBadMinimum || contents.some(([, amount]) => amount === null))
+    return null;
   return {
     name: draft.name,
     category: draft.category || 'other',

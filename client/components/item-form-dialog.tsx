@@ -40,7 +40,8 @@ function useDraft(seen: Item | undefined, preset: Partial<ItemDraft>) {
   const [typed, setTyped] = useState(preset);
   const scanned = seen ? undefined : lotWithBarcode(inventory, typed.barcode ?? '');
   const isScannedName = scanned && nameKey(typed.name ?? scanned.name) === nameKey(scanned.name);
-  const base = seen ?? (isScannedName ? productOf(scanned) : suggestFor(inventory, typed.name ?? ''));
+  const base =
+    seen ?? (isScannedName ? productOf(scanned) : suggestFor(inventory, typed.name ?? ''));
   return { draft: { ...draftOf(inventory, base), ...typed }, typed, setTyped, scanned };
 }
 
@@ -105,7 +106,12 @@ export function ItemFormDialog({ item, preset = {}, showContents, onClose }: Pro
               onKeyDown={takeScanInName}
             />
           </Field>
-          <Button variant="outline" className="mt-6.5" aria-pressed={isScanning} onClick={() => setScanning(!isScanning)}>
+          <Button
+            variant="outline"
+            className="mt-6.5"
+            aria-pressed={isScanning}
+            onClick={() => setScanning(!isScanning)}
+          >
             <ScanBarcode /> Scan
           </Button>
         </div>
@@ -124,13 +130,25 @@ export function ItemFormDialog({ item, preset = {}, showContents, onClose }: Pro
         )}
         <div className="grid grid-cols-2 gap-4">
           <Field label="Quantity">
-            <Input {...bind('quantity')} required inputMode="decimal" onFocus={({ target }) => target.select()} />
+            <Input
+              {...bind('quantity')}
+              required
+              inputMode="decimal"
+              onFocus={({ target }) => target.select()}
+            />
           </Field>
           <Field label="Unit">
-            <Input {...bind('unit')} list={`${id}-units`} onFocus={({ target }) => target.select()} />
+            <Input
+              {...bind('unit')}
+              list={`${id}-units`}
+              onFocus={({ target }) => target.select()}
+            />
           </Field>
           <Field label="Category">
-            <Select value={draft.category} onChange={({ target }) => change({ category: knownCategory(target.value) ?? '' })}>
+            <Select
+              value={draft.category}
+              onChange={({ target }) => change({ category: knownCategory(target.value) ?? '' })}
+            >
               <option value="" disabled>
                 Choose
               </option>
@@ -145,7 +163,11 @@ export function ItemFormDialog({ item, preset = {}, showContents, onClose }: Pro
             <LocationInput {...bind('location')} />
           </Field>
         </div>
-        <Switch label="Perishable" checked={draft.perishable} onChange={(perishable) => change({ perishable })} />
+        <Switch
+          label="Perishable"
+          checked={draft.perishable}
+          onChange={(perishable) => change({ perishable })}
+        />
         {draft.perishable && (
           <Field label="Expiration Date">
             <Input {...bind('expiresOn')} type="date" max="9999-12-31" />
@@ -177,7 +199,11 @@ export function ItemFormDialog({ item, preset = {}, showContents, onClose }: Pro
           ))}
         </datalist>
         <DialogActions>
-          <Button variant="outline" className={seen ? undefined : 'max-md:hidden'} onClick={onClose}>
+          <Button
+            variant="outline"
+            className={seen ? undefined : 'max-md:hidden'}
+            onClick={onClose}
+          >
             Cancel
           </Button>
           {/* Enter presses the first submit button, so this one comes first and is shown last. */}

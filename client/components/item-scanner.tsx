@@ -20,7 +20,11 @@ export function ItemScanner({ onCode }: { onCode: (code: string) => void }) {
   }, [video]);
 
   if (!isSecureContext)
-    return <Notice tone="warning">The camera needs HTTPS. Type the code, or use a plug-in scanner.</Notice>;
+    return (
+      <Notice tone="warning">
+        The camera needs HTTPS. Type the code, or use a plug-in scanner.
+      </Notice>
+    );
   if (error) return <Notice tone="critical">{error}</Notice>;
   return (
     <video

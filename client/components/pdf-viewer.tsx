@@ -41,7 +41,12 @@ function PdfPage({ pdf, number, isZoomed }: PageProps) {
     <>
       {'error' in page && <Notice tone="critical">This page cannot be drawn: {page.error}</Notice>}
       <div className="overflow-x-auto rounded-lg border">
-        <div ref={setHolder} role="img" aria-label={`Page ${number}`} className={cn('min-h-64 *:w-full', isZoomed && 'w-[200%]')} />
+        <div
+          ref={setHolder}
+          role="img"
+          aria-label={`Page ${number}`}
+          className={cn('min-h-64 *:w-full', isZoomed && 'w-[200%]')}
+        />
       </div>
       {'text' in page && page.text && (
         <details>
@@ -76,7 +81,13 @@ export function PdfViewer({ file, firstPage = 1 }: { file: Blob; firstPage?: num
   return (
     <div className="flex flex-col gap-3">
       <div className="flex items-center justify-center gap-2 text-sm">
-        <Button variant="secondary" size="icon" aria-label="Previous page" disabled={number === 1} onClick={() => turn(-1)}>
+        <Button
+          variant="secondary"
+          size="icon"
+          aria-label="Previous page"
+          disabled={number === 1}
+          onClick={() => turn(-1)}
+        >
           <ChevronLeft />
         </Button>
         <Input
@@ -87,10 +98,22 @@ export function PdfViewer({ file, firstPage = 1 }: { file: Blob; firstPage?: num
           className="w-16 px-0 text-center"
         />
         <span className="text-muted">of {numPages}</span>
-        <Button variant="secondary" size="icon" aria-label="Next page" disabled={number === numPages} onClick={() => turn(1)}>
+        <Button
+          variant="secondary"
+          size="icon"
+          aria-label="Next page"
+          disabled={number === numPages}
+          onClick={() => turn(1)}
+        >
           <ChevronRight />
         </Button>
-        <Button variant="ghost" size="icon" aria-label="Zoom" aria-pressed={isZoomed} onClick={() => setZoomed(!isZoomed)}>
+        <Button
+          variant="ghost"
+          size="icon"
+          aria-label="Zoom"
+          aria-pressed={isZoomed}
+          onClick={() => setZoomed(!isZoomed)}
+        >
           {isZoomed ? <ZoomOut /> : <ZoomIn />}
         </Button>
       </div>

@@ -45,8 +45,16 @@ function Step({ lot, onNext }: StepProps) {
         <h3 className="text-xl font-semibold">{lot.name}</h3>
         <p className="text-sm text-muted">{facts.filter(Boolean).join(' · ')}</p>
       </div>
-      <Field label={`Counted (${lot.unit})`} hint={`On record: ${formatQuantity(lot.quantity, lot.unit)}`}>
-        <Input ref={selectAll} inputMode="decimal" value={text} onChange={({ target }) => setText(target.value)} />
+      <Field
+        label={`Counted (${lot.unit})`}
+        hint={`On record: ${formatQuantity(lot.quantity, lot.unit)}`}
+      >
+        <Input
+          ref={selectAll}
+          inputMode="decimal"
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
       </Field>
       <DialogActions>
         <Button variant="outline" onClick={() => onNext(null)}>
@@ -82,7 +90,11 @@ export function StockTakeDialog({ place, onClose }: { place: Place; onClose: () 
     });
 
   return (
-    <Dialog title={`Stock-take: ${place.path}`} description={lot && `Item ${position + 1} of ${ids.length}`} onClose={onClose}>
+    <Dialog
+      title={`Stock-take: ${place.path}`}
+      description={lot && `Item ${position + 1} of ${ids.length}`}
+      onClose={onClose}
+    >
       <Progress label="Stock-take" value={lot ? position / ids.length : 1} />
       {lot ? (
         <Step key={lot.id} lot={lot} onNext={next} />

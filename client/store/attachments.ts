@@ -27,7 +27,10 @@ export async function keepAttachment(store: HouseholdStore, bytes: Uint8Array) {
 }
 
 /** The files on live items that may exist only on this device. */
-export function unsentAttachments(store: HouseholdStore, all: readonly Copy[] = copies.get()): string[] {
+export function unsentAttachments(
+  store: HouseholdStore,
+  all: readonly Copy[] = copies.get(),
+): string[] {
   const unsent = copyAt(all, spaceOfRoom(store.log.room))?.unsentFiles ?? [];
   if (unsent.length === 0) return unsent;
   const attached = attachedHashes(store.household.get().inventory);

@@ -1,5 +1,12 @@
 import { dateAt } from '@shared/calendar';
-import { ATTACHMENTS_IN_ZIP, BACKUP_IN_ZIP, backupFileName, isFrom, writeBackup, type Backup } from '@shared/exchange/backup';
+import {
+  ATTACHMENTS_IN_ZIP,
+  BACKUP_IN_ZIP,
+  backupFileName,
+  isFrom,
+  writeBackup,
+  type Backup,
+} from '@shared/exchange/backup';
 import { restoreContents } from '@shared/exchange/restore';
 import { createReplica } from '@shared/household/state';
 import { attachedHashes } from '@shared/inventory/attachments';
@@ -48,14 +55,22 @@ export async function attachmentsOf(store: HouseholdStore) {
 async function zipOf(text: string, attachments: Map<string, Uint8Array>) {
   const { strToU8, zipSync } = await import('fflate');
   const json = strToU8(text);
-  if ([...attachments.values()].reduce((sum, { length }) => sum + length, json.length) > LIMITS.backupBytes) {
+  if (
+    [...attachments.values()].reduce((sum, { length }) => sum + length, json.length) >
+    LIMITS.backupBytes
+  ) {
     throw new Error(
       `A backup can be up to ${megabytes(LIMITS.backupBytes)}, so export this one without its attachments.`,
     );
   }
   // Photos and PDFs are compressed already.
-  const files = [...attachments].map(([hash, bytes]) => [ATTACHMENTS_IN_ZIP + hash, bytes] as const);
-  return zipSync({ [BACKUP_IN_ZIP]: [json, { level: 6 }], ...Object.fromEntries(files) }, { level: 0 }).slice();
+  const files = [...attachments].map(
+    ([hash, bytes]) => [ATTACHMENTS_IN_ZIP + hash, bytes] as const,
+  );
+  return zipSync(
+    { [BACKUP_IN_ZIP]: [json, { level: 6 }], ...Object.fromEntries(files) },
+    { level: 0 },
+  ).slice();
 }
 
 /** Saves a backup: a zip if it includes any attachments, else JSON. Resolves with how many it had to leave out. */
@@ -73,7 +88,8 @@ export async function exportBackup(store: HouseholdStore, withAttachments = true
   return held?.missing ?? 0;
 }
 
-export const isOwnBackup = (store: HouseholdStore, backup: Backup) => isFrom(backup, spaceOf(store));
+export const isOwnBackup = (store: HouseholdStore, backup: Backup) =>
+  isFrom(backup, spaceOf(store));
 
 /** The entries of one of the household's own backups that this device lacks. */
 export function newEntriesIn(store: HouseholdStore, { log }: Backup): string[] {
@@ -84,7 +100,9 @@ export function newEntriesIn(store: HouseholdStore, { log }: Backup): string[] {
 function mergeOwn(store: HouseholdStore, backup: Backup) {
   const entries = newEntriesIn(store, backup);
   if (entries.reduce((sum, { length }) => sum + length, store.replica.size) > LIMITS.logBytes)
-    throw new Error(`This backup would take the household's history past its ${megabytes(LIMITS.logBytes)} limit.`);
+    throw new Error(
+      `This backup would take the household's history past its ${megabytes(LIMITS.logBytes)} limit.`,
+    );
   try {
     store.pages.merge(fromBase64(backup.pages.update));
   } catch {
@@ -97,7 +115,10 @@ function mergeOwn(store: HouseholdStore, backup: Backup) {
  * The household's own backup merges, so twice changes nothing. Any other brings in its current
  * contents, and the result is the batch that undoes them.
  */
-export async function restoreBackup(store: HouseholdStore, { backup, attachments }: BackupReading): Promise<string | null> {
+export async function restoreBackup(
+  store: HouseholdStore,
+  { backup, attachments }: BackupReading,
+): Promise<string | null> {
   for (const bytes of attachments.values()) await keepAttachment(store, bytes);
   if (isOwnBackup(store, backup)) {
     mergeOwn(store, backup);

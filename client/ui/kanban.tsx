@@ -75,22 +75,22 @@ function DraggableCard<Card extends { id: string }>({
   });
   const isMarked = card.id === highlight;
   return (
-      <div
-        ref={setNodeRef}
-        {...listeners}
-        className={cn(CARD, isDragging && 'border-dashed', isMarked && 'border-accent')}
+    <div
+      ref={setNodeRef}
+      {...listeners}
+      className={cn(CARD, isDragging && 'border-dashed', isMarked && 'border-accent')}
+    >
+      <button
+        ref={setActivatorNodeRef}
+        type="button"
+        {...attributes}
+        aria-label={`Drag ${nameOf(card)}`}
+        className="grid h-11 w-9 shrink-0 cursor-grab! touch-none place-items-center rounded-lg text-muted"
       >
-        <button
-          ref={setActivatorNodeRef}
-          type="button"
-          {...attributes}
-          aria-label={`Drag ${nameOf(card)}`}
-          className="grid h-11 w-9 shrink-0 cursor-grab! touch-none place-items-center rounded-lg text-muted"
-        >
-          <GripVertical aria-hidden className="size-4" />
-        </button>
-        {renderCard(card)}
-      </div>
+        <GripVertical aria-hidden className="size-4" />
+      </button>
+      {renderCard(card)}
+    </div>
   );
 }
 

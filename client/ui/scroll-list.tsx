@@ -26,7 +26,11 @@ function useIsNearScreen(element: Element | null) {
 }
 
 /** A list in a box of its own. It draws only the entries in view, and none while it is far off screen. */
-export function ScrollList<Entry extends { id: string }>({ entries, marked, children }: Props<Entry>) {
+export function ScrollList<Entry extends { id: string }>({
+  entries,
+  marked,
+  children,
+}: Props<Entry>) {
   const [box, setBox] = useState<HTMLElement | null>(null);
   const isNear = useIsNearScreen(box);
   const list = useVirtualizer({

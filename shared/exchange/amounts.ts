@@ -14,7 +14,10 @@ const SCIENTIFIC = /^\d+(?:[.,]\d+)?e[-+]?\d+$/i;
 const NUMBER_AND_REST = /^([-−+]?[\d\s.,'’/⁄¼-¾⅐-⅞]*[\d¼-¾⅐-⅞])[.+]?\s*([\p{L}#$(×*].*)?$/su;
 
 /** A cell such as "2", "1 1/2 gallons", "$300" or "2 x 5 gal". Null when it is no amount. */
-export function readAmount(cell: string, mark: DecimalMark): { value: number; unit: string } | null {
+export function readAmount(
+  cell: string,
+  mark: DecimalMark,
+): { value: number; unit: string } | null {
   if (cell.length > 200) return null;
   const text = cell.replace(HEDGE, '').replace(/^\$\s*(.*)/, '$1 dollars');
   if (SCIENTIFIC.test(text)) return { value: exact(Number(text.replace(',', '.'))), unit: '' };

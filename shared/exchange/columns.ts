@@ -18,7 +18,10 @@ const PLACE_WORDS =
   /\b(kitchen|pantry|garage|basement|cellar|fridge|freezer|shed|closet|attic|office|shelf|room|bedroom|bathroom|vehicle|car|bag|cupboard|keller|cave)\b/i;
 
 const isAmount = (cell: string) =>
-  /^[-\d.,½¼¾]/.test(cell) && cell.split(' ').length <= 3 && !looksLikeDate(cell) && readAmount(cell, '.') !== null;
+  /^[-\d.,½¼¾]/.test(cell) &&
+  cell.split(' ').length <= 3 &&
+  !looksLikeDate(cell) &&
+  readAmount(cell, '.') !== null;
 const isData = (cell: string) => isAmount(cell) || looksLikeDate(cell);
 const isWords = (cell: string) => /\p{L}/u.test(cell) && !isData(cell);
 const isUnit = (cell: string) =>
@@ -30,7 +33,9 @@ const filledIn = ({ cells }: Row) => cells.filter(Boolean).length;
 function sampleOf(rows: readonly Row[]): string[][] {
   const sample = rows.slice(0, SAMPLE_ROWS);
   const width = Math.min(Math.max(0, ...sample.map(({ cells }) => cells.length)), MOST_COLUMNS);
-  return Array.from({ length: width }, (_, index) => sample.flatMap(({ cells }) => cells[index] || []));
+  return Array.from({ length: width }, (_, index) =>
+    sample.flatMap(({ cells }) => cells[index] || []),
+  );
 }
 
 const shareOf = (cells: readonly string[], test: (cell: string) => boolean) =>
@@ -54,10 +59,18 @@ function inferFromContent(rows: readonly Row[]): Columns {
       ([index, cells]) => !Object.values(columns).includes(index) && shareOf(cells, test) > share,
     );
   // Of two columns of dates, the later ones are the expiry and the earlier ones the purchase.
-  const latest = (cells: string[]) => cells.map((cell) => parseDate(cell, 'mdy') ?? parseDate(cell, 'dmy') ?? '').sort().at(-1) ?? '';
-  columns.expiresOn = free(looksLikeDate).sort(([, a], [, b]) => latest(b).localeCompare(latest(a)))[0]?.[0];
+  const latest = (cells: string[]) =>
+    cells
+      .map((cell) => parseDate(cell, 'mdy') ?? parseDate(cell, 'dmy') ?? '')
+      .sort()
+      .at(-1) ?? '';
+  columns.expiresOn = free(looksLikeDate).sort(([, a], [, b]) =>
+    latest(b).localeCompare(latest(a)),
+  )[0]?.[0];
   const countsRows = (cells: string[], index: number) =>
-    index < (columns.name ?? 0) && cells.length > 2 && cells.every((cell, row) => Number(cell) === Number(cells[0]) + row);
+    index < (columns.name ?? 0) &&
+    cells.length > 2 &&
+    cells.every((cell, row) => Number(cell) === Number(cells[0]) + row);
   columns.quantity = free(isAmount).find(([index, cells]) => !countsRows(cells, index))?.[0];
   columns.unit = free(isUnit, 0.3)[0]?.[0];
   columns.category = free((cell) => knownCategory(cell) !== undefined)[0]?.[0];
@@ -86,7 +99,8 @@ export function findLayout(rows: readonly Row[]): Layout {
     const count = Object.keys(named[index] ?? {}).length;
     if (count > 1) return row.cells.some(isData) && count < 3 ? 0 : count;
     // One heading alone could be an item called "Dog food".
-    const isAlone = filledIn(row) === 1 && row.cells.join('').includes(' ') && !/name/i.test(row.cells.join(''));
+    const isAlone =
+      filledIn(row) === 1 && row.cells.join('').includes(' ') && !/name/i.test(row.cells.join(''));
     return index === firstWide && !isAlone && !row.cells.some(isData) ? count : 0;
   });
   const best = Math.max(...scores);

@@ -59,7 +59,11 @@ function withMonthName(text: string): CalendarDate | null {
 /** Null when the text is no real date. A time of day is dropped, never converted to another zone. */
 export function parseDate(written: string, order: DateOrder): CalendarDate | null {
   if (written.length > 80) return null;
-  const text = nameKey(written).replace(/[‐-―]/g, '-').replace(/^'/, '').replace(PREAMBLE, '').replace(TIME, '');
+  const text = nameKey(written)
+    .replace(/[‐-―]/g, '-')
+    .replace(/^'/, '')
+    .replace(PREAMBLE, '')
+    .replace(TIME, '');
   const iso = COMPACT.exec(text) ?? YEAR_FIRST.exec(text);
   if (iso) return dateOf(Number(iso[1]), Number(iso[2]), iso[3]);
   if (/^20\d\d$/.test(text)) return dateOf(Number(text), 12);

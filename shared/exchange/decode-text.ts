@@ -11,7 +11,9 @@ const WINDOWS_1252 = '€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090
 const SAMPLE_BYTES = 4096;
 
 const notText = () =>
-  new InputError('This file is not a spreadsheet or a backup; save it as CSV or XLSX and try again.');
+  new InputError(
+    'This file is not a spreadsheet or a backup; save it as CSV or XLSX and try again.',
+  );
 
 function tryDecode(bytes: Uint8Array, encoding: string, stream = false): string | null {
   try {
@@ -26,7 +28,8 @@ function utf16Of(bytes: Uint8Array) {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
   const sample = bytes.subarray(0, SAMPLE_BYTES);
-  const zerosAt = (parity: number) => sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
+  const zerosAt = (parity: number) =>
+    sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
   const [even, odd] = [zerosAt(0), zerosAt(1)];
   if (Math.max(even, odd) <= sample.length / 4) return undefined;
   return odd > even ? 'utf-16le' : 'utf-16be';
@@ -48,7 +51,8 @@ function decodeWindows1252(bytes: Uint8Array): string {
 }
 
 const hasControlCodes = (text: string) =>
-  text.includes('\0') || (text.slice(0, SAMPLE_BYTES).match(/(?=\p{ASCII})(?!\s)\p{Cc}/gu)?.length ?? 0) > 2;
+  text.includes('\0') ||
+  (text.slice(0, SAMPLE_BYTES).match(/(?=\p{ASCII})(?!\s)\p{Cc}/gu)?.length ?? 0) > 2;
 
 /** Reads UTF-8, UTF-16 or Windows-1252, whichever the bytes are. */
 export function decodeText(bytes: Uint8Array): string {

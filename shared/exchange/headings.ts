@@ -35,7 +35,9 @@ const HEADINGS = {
     'notes|comments|remarks|memo|notizen|notiz|bemerkung|bemerkungen|anmerkungen|kommentar',
     'remarques|commentaires|notas|comentarios|observaciones|description|product description|details|beschreibung',
   ],
-  size: ['size|unit size|package size|pack size|container size|net weight|grosse|größe|inhalt|taille|contenance|tamano'],
+  size: [
+    'size|unit size|package size|pack size|container size|net weight|grosse|größe|inhalt|taille|contenance|tamano',
+  ],
   minimum: [
     'minimum|min|min qty|minimum quantity|min quantity|min level|min stock|minimum stock|min stock amount',
     'reorder level|reorder point|reorder at|par|par level|mindestbestand|mindestmenge|stock minimum|minimo|stock minimo',
@@ -44,7 +46,9 @@ const HEADINGS = {
   perishable: ['perishable'],
   kind: ['kind of supply'],
   gallons: ['gallons per unit|gallons each'],
-  kcal: ['kcal per unit|calories per unit|calories unit|calories each|kcal each|kcal per stock quantity unit'],
+  kcal: [
+    'kcal per unit|calories per unit|calories unit|calories each|kcal each|kcal per stock quantity unit',
+  ],
   wh: ['wh per unit|watt hours per unit|capacity wh'],
   doses: ['doses per unit'],
   id: ['holdfast id|import ref|sortly id|sid|uuid|id'],
@@ -58,7 +62,8 @@ export type Columns = Partial<Record<Field, number>>;
 
 /** A longer heading with one of these words, such as "Current quantity", also names the field. */
 const KEYWORDS: Partial<Record<Field, RegExp>> = {
-  expiresOn: /\b(expir\w*|exp|best (by|before)|use by|mhd|haltbar\w*|peremption|caducidad|vencimiento)\b/,
+  expiresOn:
+    /\b(expir\w*|exp|best (by|before)|use by|mhd|haltbar\w*|peremption|caducidad|vencimiento)\b/,
   quantity: /\b(quantity|qty|on hand|in stock|amount|count|menge|anzahl|quantite|cantidad)\b/,
   location: /\b(location|where|lagerort|emplacement|ubicacion)\b/,
   category: /\bcategory\b/,
@@ -90,7 +95,9 @@ const SPELLINGS = new Map(
 /** The fields that a row names, were it the header. No column serves two fields. */
 export function columnsNamedBy(cells: readonly string[]): Columns {
   const keys = cells.map(keyOf);
-  const hasOtherMeaning = keys.map((key) => key.split(' ').some((word) => OTHER_MEANINGS.has(word)));
+  const hasOtherMeaning = keys.map((key) =>
+    key.split(' ').some((word) => OTHER_MEANINGS.has(word)),
+  );
   // "Quantity (gallons)" is a quantity, but "Quantity (minimum)" is not.
   const withoutAsides = cells.map((cell) => keyOf(cell.slice(0, 100).replace(/[([].*/s, '')));
   const columns: Columns = {};
@@ -103,7 +110,11 @@ export function columnsNamedBy(cells: readonly string[]): Columns {
   for (const [field, spellings] of SPELLINGS) {
     for (const spelling of spellings) {
       claim(field, (key) => key.replaceAll(' ', '') === spelling.replaceAll(' ', ''));
-      claim(field, (_, index) => withoutAsides[index] === spelling && (field === 'minimum' || !hasOtherMeaning[index]));
+      claim(
+        field,
+        (_, index) =>
+          withoutAsides[index] === spelling && (field === 'minimum' || !hasOtherMeaning[index]),
+      );
     }
   }
   for (const [field, keyword] of Object.entries(KEYWORDS))

@@ -71,12 +71,18 @@ class Matcher {
   }
 }
 
-function eventsFor(inventory: Inventory, itemId: string, row: SheetItem, locationId: string | null): ItemEvent[] {
+function eventsFor(
+  inventory: Inventory,
+  itemId: string,
+  row: SheetItem,
+  locationId: string | null,
+): ItemEvent[] {
   const { name, category, quantity, unit, stated } = row;
   const wanted = { ...stated, locationId: row.location === undefined ? undefined : locationId };
   const [live, removed] = [inventory.items.get(itemId), inventory.removed.get(itemId)];
   if (live) return editsOf(live, wanted);
-  if (removed) return [{ type: 'item.restored', v: 1, data: { itemId } }, ...editsOf(removed, wanted)];
+  if (removed)
+    return [{ type: 'item.restored', v: 1, data: { itemId } }, ...editsOf(removed, wanted)];
   return addItem(itemId, { ...wanted, name, category, quantity, unit }, itemId).events;
 }
 
@@ -91,13 +97,19 @@ export interface ImportPlan {
 export function planImport(inventory: Inventory, rows: readonly SheetItem[]): ImportPlan | Refusal {
   const places = new LocationPlanner(inventory);
   const matcher = new Matcher(inventory, rows);
-  const plan: ImportPlan = { events: [], itemIds: [], counts: { added: 0, updated: 0, unchanged: 0 } };
+  const plan: ImportPlan = {
+    events: [],
+    itemIds: [],
+    counts: { added: 0, updated: 0, unchanged: 0 },
+  };
   for (const row of rows) {
     const place = places.plan(row.location ?? '');
     if (isRefusal(place)) return place;
     const itemId = matcher.idOf(row, place.locationId);
     const events = eventsFor(inventory, itemId, row, place.locationId);
-    plan.counts[inventory.items.has(itemId) ? (events.length > 0 ? 'updated' : 'unchanged') : 'added']++;
+    plan.counts[
+      inventory.items.has(itemId) ? (events.length > 0 ? 'updated' : 'unchanged') : 'added'
+    ]++;
     plan.events.push(...events);
     plan.itemIds.push(itemId);
   }

@@ -28,7 +28,8 @@ const tooLarge = (what: string, limit: number) =>
 
 /** Refuses an oversized file from its first bytes, before the rest is read. */
 export function checkSize(size: number, head: Uint8Array) {
-  const mayBeBackup = isZip(head) || /^\W*\{/.test(String.fromCharCode(...head.subarray(0, HEAD_BYTES)));
+  const mayBeBackup =
+    isZip(head) || /^\W*\{/.test(String.fromCharCode(...head.subarray(0, HEAD_BYTES)));
   if (mayBeBackup && size > LIMITS.backupBytes) throw tooLarge('A backup', LIMITS.backupBytes);
   if (!mayBeBackup) checkSpreadsheetSize(size);
 }
@@ -85,7 +86,10 @@ function openZippedBackup(bytes: Uint8Array): OpenedFile {
 
 async function openWorkbook(bytes: Uint8Array, readWorkbook: ReadWorkbook): Promise<OpenedFile> {
   // Unpacked here, where each part is held to the size that it declares, and handed on uncompressed.
-  const parts = zipSync(unzip(bytes, (name) => /\.(xml|rels)$/.test(name)), { level: 0 });
+  const parts = zipSync(
+    unzip(bytes, (name) => /\.(xml|rels)$/.test(name)),
+    { level: 0 },
+  );
   const sheets = await readWorkbook(parts).catch(() => {
     throw new InputError('This workbook is damaged; open it and save it again as XLSX or CSV.');
   });

@@ -30,19 +30,29 @@ function restorePlaces(source: Inventory, target: Inventory): Decision {
     if (isRefusal(place)) return place;
     const { chilled, portable } = source.locations.get(id) ?? {};
     const known = target.locations.get(place.locationId ?? '');
-    const isMarked = (chilled ?? portable) !== undefined && (known?.chilled ?? known?.portable) === undefined;
-    return { events: isMarked ? [{ type: 'location.edited', v: 1, data: { ...place, chilled, portable } }] : [] };
+    const isMarked =
+      (chilled ?? portable) !== undefined && (known?.chilled ?? known?.portable) === undefined;
+    return {
+      events: isMarked
+        ? [{ type: 'location.edited', v: 1, data: { ...place, chilled, portable } }]
+        : [],
+    };
   });
   return allOf([{ events: places.events }, ...marks]);
 }
 
 function restoreItems(source: Inventory, target: Inventory): Decision {
   const items = [...source.items.values()];
-  const plan = planImport(target, items.map((item) => rowOf(source, item)));
+  const plan = planImport(
+    target,
+    items.map((item) => rowOf(source, item)),
+  );
   if (isRefusal(plan)) return plan;
   const attached = plan.itemIds.flatMap((itemId, index) =>
     (items[index]?.attachments ?? [])
-      .filter(({ hash }) => !target.items.get(itemId)?.attachments.some((held) => held.hash === hash))
+      .filter(
+        ({ hash }) => !target.items.get(itemId)?.attachments.some((held) => held.hash === hash),
+      )
       .map((attachment) => ({ type: 'item.attached', v: 1, data: { itemId, attachment } })),
   );
   // `restorePlaces` has created the places, under the same ids.
@@ -59,7 +69,8 @@ function restoreTasks(source: TaskBook, target: TaskBook): Draft[] {
       const tagIds = task.tagIds.map((id) => source.tagForwards.get(id) ?? id);
       const description = asOneNote(task.description);
       const data = { taskId, title, priority, dueDate, assignee, repeat, tagIds, description };
-      const moved = status === 'todo' ? [] : [{ type: 'task.moved', v: 1, data: { taskId, status } }];
+      const moved =
+        status === 'todo' ? [] : [{ type: 'task.moved', v: 1, data: { taskId, status } }];
       return [{ type: 'task.added', v: 1, data }, ...moved];
     });
   return [...tags, ...tasks];

@@ -12,28 +12,29 @@ import { inferCategory } from '@shared/supplies/infer-kind';
 const ID_PREFIX = 'sample-';
 
 /** Dates count from today, so the sample always has something fresh, something due and something past. */
-const SUPPLIES: [name: string, quantity: number, unit: string, place: string, daysLeft?: number][] = [
-  ['Bottled water (24 x 16.9 fl oz)', 2, 'cases', 'Garage', 420],
-  ['Water jug 5 gal', 4, 'each', 'Basement', 130],
-  ['Water filter', 1, 'each', 'Bug Out Bag'],
-  ['White rice', 25, 'lbs', 'Pantry', 640],
-  ['Rolled oats', 10, 'lbs', 'Pantry', 300],
-  ['Peanut butter 40 oz', 4, 'jars', 'Pantry', 210],
-  ['Beef stew 15 oz', 6, 'cans', 'Pantry', 19],
-  ['Beef stew 15 oz', 12, 'cans', 'Pantry', 700],
-  ['Canned tuna 5 oz', 18, 'cans', 'Pantry', 900],
-  ['Granola bars', 12, 'each', 'Bug Out Bag', 5],
-  ['Camp stove', 1, 'each', 'Garage'],
-  ['Propane 1 lb', 6, 'each', 'Garage'],
-  ['AA batteries', 24, 'each', 'Office', 1800],
-  ['Power station 300 Wh', 1, 'each', 'Office'],
-  ['Flashlight', 3, 'each', 'Kitchen'],
-  ['Weather radio', 1, 'each', 'Kitchen'],
-  ['First aid kit', 1, 'each', 'Vehicle'],
-  ['Ibuprofen', 1, 'bottles', 'Kitchen', -12],
-  ['Can opener', 1, 'each', 'Kitchen'],
-  ['Toilet paper', 2, 'rolls', 'Storage Room'],
-];
+const SUPPLIES: [name: string, quantity: number, unit: string, place: string, daysLeft?: number][] =
+  [
+    ['Bottled water (24 x 16.9 fl oz)', 2, 'cases', 'Garage', 420],
+    ['Water jug 5 gal', 4, 'each', 'Basement', 130],
+    ['Water filter', 1, 'each', 'Bug Out Bag'],
+    ['White rice', 25, 'lbs', 'Pantry', 640],
+    ['Rolled oats', 10, 'lbs', 'Pantry', 300],
+    ['Peanut butter 40 oz', 4, 'jars', 'Pantry', 210],
+    ['Beef stew 15 oz', 6, 'cans', 'Pantry', 19],
+    ['Beef stew 15 oz', 12, 'cans', 'Pantry', 700],
+    ['Canned tuna 5 oz', 18, 'cans', 'Pantry', 900],
+    ['Granola bars', 12, 'each', 'Bug Out Bag', 5],
+    ['Camp stove', 1, 'each', 'Garage'],
+    ['Propane 1 lb', 6, 'each', 'Garage'],
+    ['AA batteries', 24, 'each', 'Office', 1800],
+    ['Power station 300 Wh', 1, 'each', 'Office'],
+    ['Flashlight', 3, 'each', 'Kitchen'],
+    ['Weather radio', 1, 'each', 'Kitchen'],
+    ['First aid kit', 1, 'each', 'Vehicle'],
+    ['Ibuprofen', 1, 'bottles', 'Kitchen', -12],
+    ['Can opener', 1, 'each', 'Kitchen'],
+    ['Toilet paper', 2, 'rolls', 'Storage Room'],
+  ];
 
 export const isSample = ({ id }: Pick<Item, 'id'>) => id.startsWith(ID_PREFIX);
 
@@ -46,7 +47,8 @@ export const addSampleSupplies: Command = ({ inventory }, { today, newId }) => {
   const items = SUPPLIES.map(([name, quantity, unit, path, daysLeft]) => {
     const place = places.plan(path);
     if (isRefusal(place)) return place;
-    const expiry = daysLeft === undefined ? {} : { perishable: true, expiresOn: addDays(today, daysLeft) };
+    const expiry =
+      daysLeft === undefined ? {} : { perishable: true, expiresOn: addDays(today, daysLeft) };
     const category = inferCategory(name, unit);
     return addItem(ID_PREFIX + newId(), { name, category, quantity, unit, ...place, ...expiry });
   });
@@ -61,4 +63,7 @@ export const addSampleHousehold: Command = (household, context) =>
   ]);
 
 export const removeSample: Command = ({ inventory }) =>
-  removeItems(inventory, sampleItems(inventory).map(({ id }) => id));
+  removeItems(
+    inventory,
+    sampleItems(inventory).map(({ id }) => id),
+  );

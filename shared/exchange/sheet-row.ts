@@ -69,7 +69,9 @@ function quantityIn(cell: string, { mark }: Style) {
   const amount = readAmount(cell, mark ?? '.');
   if (amount === null) throw new BadRow(`${quoted(cell)} is not a quantity.`);
   if (mark === null && readsBothWays(cell))
-    throw new BadRow(`${quoted(cell)} could be thousands or a decimal; write it as 1500 or as 1.5.`);
+    throw new BadRow(
+      `${quoted(cell)} could be thousands or a decimal; write it as 1500 or as 1.5.`,
+    );
   checked(Quantity, amount.value);
   return amount;
 }
@@ -149,7 +151,11 @@ function itemIn(cell: Cells, style: Style): SheetItem {
     minimum: extraAmount(cell('minimum'), style),
     barcode: code && !/e\+\d+$/i.test(code) ? normalizeBarcode(code) : undefined,
     kind: kind === NO_KIND ? kind : kindById(kind)?.id,
-    contents: contentsIn(cell, style, size ? contentsOfSize(name, unit ?? 'each', category, size) : {}),
+    contents: contentsIn(
+      cell,
+      style,
+      size ? contentsOfSize(name, unit ?? 'each', category, size) : {},
+    ),
   };
   return {
     id: cell('id')?.replace(/^id:/i, '') || undefined,

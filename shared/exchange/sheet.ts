@@ -33,22 +33,29 @@ const TOTALS =
   /^((grand |sub-? ?)?totals?|sum|summe|gesamt(summe)?|zwischensumme|somme|sous-total|suma|totale)( (items?|count|general|qty|quantity))?\s*(:.*|\(.*)?$/i;
 const ROWS_PER_REPORT = 1000;
 
-const columnOf = (rows: readonly Row[], index = -1) => rows.flatMap(({ cells }) => cells[index] || []);
+const columnOf = (rows: readonly Row[], index = -1) =>
+  rows.flatMap(({ cells }) => cells[index] || []);
 
 /** The expiry column's own dates decide; failing that its heading, and then any other dates in the file. */
 function findDateOrder(body: readonly Row[], headings: readonly string[], { expiresOn }: Columns) {
   const own = orderOf(new Set(columnOf(body, expiresOn)));
   if (own === 'irrelevant') return 'mdy';
   if (own !== 'unknown') return own === 'mixed' ? null : own;
-  const dates = body.flatMap(({ cells }) => cells.filter((cell) => /^\d\d?[-/.]\d\d?[-/.]\d{4}\b/.test(cell)));
+  const dates = body.flatMap(({ cells }) =>
+    cells.filter((cell) => /^\d\d?[-/.]\d\d?[-/.]\d{4}\b/.test(cell)),
+  );
   const order = orderNamedIn(headings[expiresOn ?? -1] ?? '') ?? orderOf(new Set(dates));
   return order === 'mdy' || order === 'dmy' ? order : null;
 }
 
 function findMark({ usualMark }: Table, body: readonly Row[], columns: Columns) {
   const others = () =>
-    body.flatMap(({ cells }) => cells.filter((_, index) => index !== columns.expiresOn && index !== columns.name));
-  return markProvenBy(columnOf(body, columns.quantity)) ?? usualMark ?? markProvenBy(others()) ?? null;
+    body.flatMap(({ cells }) =>
+      cells.filter((_, index) => index !== columns.expiresOn && index !== columns.name),
+    );
+  return (
+    markProvenBy(columnOf(body, columns.quantity)) ?? usualMark ?? markProvenBy(others()) ?? null
+  );
 }
 
 /** Reads the body's rows, knowing what other tools and people put among their items. */
@@ -66,8 +73,13 @@ class RowReader {
     body: readonly Row[],
   ) {
     this.#keys = headings.map(keyOf);
-    this.#subfolders = [...this.#keys.keys()].filter((index) => this.#keys[index]?.startsWith('subfolder'));
-    this.#width = Math.max(headings.length, commonest(body.map(({ cells }) => cells.length)).value ?? 0);
+    this.#subfolders = [...this.#keys.keys()].filter((index) =>
+      this.#keys[index]?.startsWith('subfolder'),
+    );
+    this.#width = Math.max(
+      headings.length,
+      commonest(body.map(({ cells }) => cells.length)).value ?? 0,
+    );
     this.#isFilledIn = columnOf(body, columns.quantity).length > body.length / 2;
   }
 
@@ -78,11 +90,20 @@ class RowReader {
     const filled = cells.filter(Boolean);
     const under = (key: string) => cells[this.#keys.indexOf(key)] ?? '';
     if (TOTALS.test(name || (filled[0] ?? '')) && !cell('id') && !cell('expiresOn')) return null;
-    if (filled.length > 1 && this.headings.every((heading, index) => heading === cells[index])) return null;
-    if (/^folder$/i.test(under('entry type')) || filled.every((text) => /^[-=_:*]+$/.test(text))) return null;
+    if (
+      this.headings.length > 1 &&
+      this.headings.every((heading, index) => heading === cells[index])
+    )
+      return null;
+    if (/^folder$/i.test(under('entry type')) || filled.every((text) => /^[-=_:*]+$/.test(text)))
+      return null;
     if (name === '' && filled.every((text) => /^(false|[0.,$]+)$/i.test(text))) return null;
     if (isYes(under('archived') || under('archive'))) return 'It is marked as archived.';
-    if (filled.length === 1 && this.#isFilledIn && (standsApart || knownCategory(name) || /^(# |\/\/)|:$/.test(name)))
+    if (
+      filled.length === 1 &&
+      this.#isFilledIn &&
+      (standsApart || knownCategory(name) || /^(# |\/\/)|:$/.test(name))
+    )
       return 'This looks like a heading or a remark; give it a quantity if it is an item.';
     if (cells.slice(this.#width).some(Boolean) && this.columns.notes !== this.#width - 1)
       return 'It has more cells than the other rows; put quotation marks around a cell with a comma in it.';
@@ -93,8 +114,10 @@ class RowReader {
     return (field) => {
       const index = this.columns[field];
       if (index === undefined) return undefined;
-      if (field === 'location') return [index, ...this.#subfolders].flatMap((at) => cells[at] || []).join('/');
-      if (field === 'notes' && index === this.#width - 1) return cells.slice(index).filter(Boolean).join(', ');
+      if (field === 'location')
+        return [index, ...this.#subfolders].flatMap((at) => cells[at] || []).join('/');
+      if (field === 'notes' && index === this.#width - 1)
+        return cells.slice(index).filter(Boolean).join(', ');
       return cells[index] ?? '';
     };
   }
@@ -125,7 +148,9 @@ export function readSheet(
   const style = {
     dateOrder: dateOrder ?? 'mdy',
     mark: options.mark ?? findMark(table, body, columns),
-    unit: knownUnit(/[([](?:in )?([^()[\]]{1,20})[)\]]/.exec(headings[columns.quantity ?? -1] ?? '')?.[1] ?? ''),
+    unit: knownUnit(
+      /[([](?:in )?([^()[\]]{1,20})[)\]]/.exec(headings[columns.quantity ?? -1] ?? '')?.[1] ?? '',
+    ),
   };
   const reader = new RowReader(headings, columns, style, body);
   const isItemLike = ({ cells }: Row) => cells.filter(Boolean).length > 1;
@@ -136,7 +161,8 @@ export function readSheet(
     isFooter ||= index > last && row.line > (body[index - 1]?.line ?? 0) + 1;
     const item = reader.read(row, isFooter || (header < 0 && index < first));
     const name = row.cells[columns.name]?.slice(0, 60) || 'This row';
-    if (typeof item === 'string') sheet.problems.push({ row: row.line, message: `${name}: ${item}` });
+    if (typeof item === 'string')
+      sheet.problems.push({ row: row.line, message: `${name}: ${item}` });
     else if (item) sheet.items.push(item);
   }
   return sheet;

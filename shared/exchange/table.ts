@@ -66,12 +66,19 @@ function isCutShort(text: string, rows: readonly Row[]) {
   const widths = rows.slice(-TITLE_ROWS).map(({ cells }) => cells.length);
   const last = widths.pop() ?? 0;
   const [usual = 0] = widths;
-  return !text.endsWith('\n') && widths.length >= 3 && last < usual && widths.every((width) => width === usual);
+  return (
+    !text.endsWith('\n') &&
+    widths.length >= 3 &&
+    last < usual &&
+    widths.every((width) => width === usual)
+  );
 }
 
 /** Reads CSV, TSV or cells pasted from a spreadsheet. */
 export function readTable(source: string): Table {
-  const lines = source.replace(/^\uFEFF/, '').replace(/\r+\n?/g, (end) => end.endsWith('\n') ? '\n' : '\n'.repeat(end.length));
+  const lines = source
+    .replace(/^\uFEFF/, '')
+    .replace(/\r+\n?/g, (end) => (end.endsWith('\n') ? '\n' : '\n'.repeat(end.length)));
   // Excel's own way of naming the separator. Its line stays, empty, so that the others keep their numbers.
   const [hint = '', named] = /^"?sep=(.)"?$/im.exec(lines.slice(0, 8)) ?? [];
   const unhinted = lines.slice(hint.length);
@@ -107,7 +114,8 @@ export function readTable(source: string): Table {
 
 function textOfCell(value: unknown): string {
   // A workbook's dates have no zone, and its reader hands them over as UTC.
-  if (value instanceof Date) return Number.isNaN(value.getTime()) ? '?' : value.toISOString().slice(0, 10);
+  if (value instanceof Date)
+    return Number.isNaN(value.getTime()) ? '?' : value.toISOString().slice(0, 10);
   if (typeof value === 'string') return cleanCell(value);
   return typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
 }

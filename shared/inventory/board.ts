@@ -17,7 +17,14 @@ export interface BoardColumn {
   items: Item[];
 }
 
-const CATEGORY_COLUMNS: readonly Category[] = ['water', 'food', 'power', 'medical', 'tools', 'other'];
+const CATEGORY_COLUMNS: readonly Category[] = [
+  'water',
+  'food',
+  'power',
+  'medical',
+  'tools',
+  'other',
+];
 
 const categoryColumn = (name: string) => CATEGORY_COLUMNS.find((id) => id === name) ?? 'other';
 
@@ -25,7 +32,11 @@ export const columnOf = (item: Item, grouping: Grouping) =>
   grouping === 'category' ? categoryColumn(item.category) : (item.locationId ?? NO_LOCATION);
 
 /** Empty columns are there too, as places to drop a card. */
-export function boardOf(inventory: Inventory, items: readonly Item[], grouping: Grouping): BoardColumn[] {
+export function boardOf(
+  inventory: Inventory,
+  items: readonly Item[],
+  grouping: Grouping,
+): BoardColumn[] {
   const headings =
     grouping === 'category'
       ? CATEGORY_COLUMNS.map((id) => ({ id, title: capitalize(id) }))

@@ -23,7 +23,16 @@ export interface Filters {
 }
 
 /** Letters that carry no accent to strip, but that people type without their stroke. */
-const PLAIN_LETTERS: Record<string, string> = { ß: 'ss', ø: 'o', ł: 'l', đ: 'd', æ: 'ae', œ: 'oe', ı: 'i', ς: 'σ' };
+const PLAIN_LETTERS: Record<string, string> = {
+  ß: 'ss',
+  ø: 'o',
+  ł: 'l',
+  đ: 'd',
+  æ: 'ae',
+  œ: 'oe',
+  ı: 'i',
+  ς: 'σ',
+};
 
 const searchKey = (text: string) =>
   nameKey(text).replace(/[ßøłđæœıς]/g, (letter) => PLAIN_LETTERS[letter] ?? letter);
@@ -96,7 +105,11 @@ export function groupLots(items: readonly Item[], sort: Sort = 'name'): LotGroup
   return [...byName.values()]
     .map((lots) => {
       lots.sort(earliestFirst);
-      return { next: lots.find((lot) => lot.quantity > 0) ?? lots[0], lots, totals: totalsOf(lots) };
+      return {
+        next: lots.find((lot) => lot.quantity > 0) ?? lots[0],
+        lots,
+        totals: totalsOf(lots),
+      };
     })
     .sort((a, b) => ORDERS[sort](a, b) || compareNames(a.next.name, b.next.name));
 }
@@ -104,7 +117,8 @@ export function groupLots(items: readonly Item[], sort: Sort = 'name'): LotGroup
 /** How many lots each location holds, those in the places inside it included. */
 export function lotCounts(inventory: Inventory): Map<string, number> {
   const counts = new Map<string, number>();
-  const count = (id: string | null, lots: number) => id && counts.set(id, (counts.get(id) ?? 0) + lots);
+  const count = (id: string | null, lots: number) =>
+    id && counts.set(id, (counts.get(id) ?? 0) + lots);
   for (const { locationId } of inventory.items.values()) count(locationId, 1);
   for (const { id, parentId } of [...placesOf(inventory).values()].reverse())
     count(parentId, counts.get(id) ?? 0);

@@ -42,14 +42,17 @@ export function historyOf(replica: Replica<Household>, itemId?: string): History
     const isUndone = replica.isUndone(batch);
     if (slice === null || slice === 'marks' || !(isUndone || replica.counts(event))) continue;
     const [subject, name] = [subjectOf(event), nameIn(event)];
-    if (typeof subject === 'string' && name && !(isUndone && names.has(subject))) names.set(subject, name);
+    if (typeof subject === 'string' && name && !(isUndone && names.has(subject)))
+      names.set(subject, name);
     const action = actions.get(batch);
     if (action) action.events.push(event);
     else actions.set(batch, { batch, at, member, isUndone, events: [event] });
   }
   const all = [...actions.values()].reverse();
   return {
-    actions: itemId ? all.filter(({ events }) => events.some((event) => subjectOf(event) === itemId)) : all,
+    actions: itemId
+      ? all.filter(({ events }) => events.some((event) => subjectOf(event) === itemId))
+      : all,
     names,
   };
 }
@@ -63,7 +66,10 @@ const FIELD_WORDS: Record<string, string> = {
 
 type NameOf = (id: string | null) => string;
 
-function describeEdit({ itemId, ...changes }: Extract<InventoryEvent, { type: 'item.edited' }>['data'], nameOf: NameOf) {
+function describeEdit(
+  { itemId, ...changes }: Extract<InventoryEvent, { type: 'item.edited' }>['data'],
+  nameOf: NameOf,
+) {
   const words = [...new Set(Object.keys(changes).map((field) => FIELD_WORDS[field] ?? field))];
   const name = nameOf(itemId);
   if (words.length === 1) {
@@ -103,11 +109,13 @@ const NOUNS: Record<string, string> = { shopping: 'shopping entry', profile: 'ho
 
 /** Any event reads as its verb and noun, so a new kind needs no words of its own: "Added the task Test alarms". */
 function describeEvent(event: Entry, names: History['names']): string {
-  const nameOf: NameOf = (id) => (id === null ? 'no location' : (names.get(id) ?? 'something since removed'));
+  const nameOf: NameOf = (id) =>
+    id === null ? 'no location' : (names.get(id) ?? 'something since removed');
   const [noun = '', verb = 'changed'] = event.type.replaceAll('-', ' ').split('.');
   const { status } = fieldsOf(event);
   const name = nameIn(event) ?? names.get(String(subjectOf(event))) ?? '';
-  const outcome = typeof status === 'string' ? `to ${status.replace('-', ' ').replace('todo', 'to-do')}` : '';
+  const outcome =
+    typeof status === 'string' ? `to ${status.replace('-', ' ').replace('todo', 'to-do')}` : '';
   return (
     describeStock(event as InventoryEvent, nameOf) ??
     [capitalize(verb), 'the', NOUNS[noun] ?? noun, name, outcome].filter(Boolean).join(' ')
@@ -115,7 +123,11 @@ function describeEvent(event: Entry, names: History['names']): string {
 }
 
 /** One line for an action. With `itemId`, it speaks of that item and only counts the rest. */
-export function describeAction({ events }: Action, names: History['names'], itemId?: string): string {
+export function describeAction(
+  { events }: Action,
+  names: History['names'],
+  itemId?: string,
+): string {
   // A new place or tag is a side effect of putting something there.
   const main = events.filter(({ type }) => type !== 'location.added' && type !== 'tag.added');
   const told = main.length > 0 ? main : events.slice(-1);

@@ -22,12 +22,18 @@ const UNITS: readonly Unit[] = [
   {
     name: 'each',
     one: 'each',
-    spellings: 'ea|pc|pcs|piece|pieces|unit|units|count|ct|item|items|x|stuck|stk|unite|unites|unidad|unidades',
+    spellings:
+      'ea|pc|pcs|piece|pieces|unit|units|count|ct|item|items|x|stuck|stk|unite|unites|unidad|unidades',
   },
   { name: 'lbs', one: 'lb', spellings: 'pound|pounds', measure: grams(GRAMS_PER_POUND) },
   { name: 'oz', one: 'oz', spellings: 'ounce|ounces', measure: grams(GRAMS_PER_POUND / 16) },
   { name: 'kg', one: 'kg', spellings: 'kgs|kilo|kilos|kilogram|kilograms', measure: grams(1000) },
-  { name: 'g', one: 'g', spellings: 'gr|gram|grams|gramm|gramme|grammes|gramo|gramos', measure: grams(1) },
+  {
+    name: 'g',
+    one: 'g',
+    spellings: 'gr|gram|grams|gramm|gramme|grammes|gramo|gramos',
+    measure: grams(1),
+  },
   { name: 'gallons', one: 'gallon', spellings: 'gal|gals|galon|galones', measure: gallons(1) },
   {
     name: 'liters',
@@ -60,7 +66,11 @@ const UNITS: readonly Unit[] = [
   { name: 'boxes', one: 'box', spellings: '' },
   { name: 'bags', one: 'bag', spellings: '' },
   { name: 'rolls', one: 'roll', spellings: '' },
-  { name: 'packs', one: 'pack', spellings: 'pk|pkg|package|packages|packung|packungen|paquet|paquets|paquete|paquetes' },
+  {
+    name: 'packs',
+    one: 'pack',
+    spellings: 'pk|pkg|package|packages|packung|packungen|paquet|paquets|paquete|paquetes',
+  },
   { name: 'cases', one: 'case', spellings: '' },
   { name: 'sets', one: 'set', spellings: '' },
   { name: 'doses', one: 'dose', spellings: '' },

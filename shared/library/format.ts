@@ -2,7 +2,10 @@ const UNITS = ['Bytes', 'KB', 'MB', 'GB'];
 
 /** "512 Bytes", "1.5 KB", "2.25 GB". */
 export function formatFileSize(bytes: number): string {
-  const power = Math.max(UNITS.findLastIndex((_, index) => bytes >= 1024 ** index), 0);
+  const power = Math.max(
+    UNITS.findLastIndex((_, index) => bytes >= 1024 ** index),
+    0,
+  );
   return `${Number((bytes / 1024 ** power).toFixed(2))} ${UNITS[power]}`;
 }
 

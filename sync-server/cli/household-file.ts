@@ -40,6 +40,8 @@ function readItems(tables: readonly [Table, ...Table[]], { dateOrder }: Househol
       'The dates could be month first or day first; say which with --date-order mdy or dmy.',
     );
   }
+  if (sheet.items.length + sheet.problems.length === 0)
+    throw new InputError('The file has a header but no items.');
   const unread = tables.filter((other) => other !== table).map(({ name }) => JSON.stringify(name));
   if (unread.length > 0)
     console.error(`Only the sheet ${JSON.stringify(table.name)} was read, not ${listed(unread)}.`);
@@ -51,7 +53,8 @@ export async function loadHousehold(
   path: string | undefined,
   flags: HouseholdFlags,
 ): Promise<{ ledger: Ledger; problems: Problem[] }> {
-  const opened = path === undefined ? null : await openFile(await readWithinLimit(path), readWorkbook);
+  const opened =
+    path === undefined ? null : await openFile(await readWithinLimit(path), readWorkbook);
   const noon = new Date(`${todayOf(flags)}T12:00`).getTime();
   const ledger = scratchLedger(noon, opened && 'backup' in opened ? opened.backup.log : []);
   const { unreadable } = ledger.replica;

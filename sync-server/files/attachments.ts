@@ -14,7 +14,11 @@ import { PARTIAL, receiveFile, sendStoredFile } from './disk';
 /** Inside the data folder. */
 export const ATTACHMENTS_FOLDER = 'attachments';
 
-const TOO_LARGE = new HttpError(413, 'too-large', `An attachment can be up to ${megabytes(LIMITS.attachmentBytes)}.`);
+const TOO_LARGE = new HttpError(
+  413,
+  'too-large',
+  `An attachment can be up to ${megabytes(LIMITS.attachmentBytes)}.`,
+);
 
 const WithHash = z.object({ hash: Sha256 });
 

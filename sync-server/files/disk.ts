@@ -38,7 +38,9 @@ export async function receiveFile(source: Readable, rules: Rules): Promise<Recei
   let size = 0;
   async function* measured() {
     // The request stays open after a refusal, so that the reply can say why.
-    for await (const chunk of source.iterator({ destroyOnReturn: false }) as AsyncIterable<Buffer>) {
+    for await (const chunk of source.iterator({
+      destroyOnReturn: false,
+    }) as AsyncIterable<Buffer>) {
       size += chunk.length;
       if (size > mostBytes) throw tooLarge;
       if (head.length < HEAD_BYTES) head = Buffer.concat([head, chunk]).subarray(0, HEAD_BYTES);
@@ -68,11 +70,16 @@ export function sendStoredFile(res: Response, folder: string, name: string, file
     ETag: `"${name}"`,
   };
   return new Promise<void>((resolve, reject) => {
-    res.download(name, fileName, { root: folder, headers, cacheControl: false }, (error?: NodeJS.ErrnoException) => {
-      // Once the reply has begun, a failure is the reader hanging up.
-      if (!error || res.headersSent || error.code === 'ECONNABORTED') return resolve();
-      for (const header of ['Content-Type', 'Content-Disposition']) res.removeHeader(header);
-      reject(error.code === 'ENOENT' ? notFound('That file is not on this server.') : error);
-    });
+    res.download(
+      name,
+      fileName,
+      { root: folder, headers, cacheControl: false },
+      (error?: NodeJS.ErrnoException) => {
+        // Once the reply has begun, a failure is the reader hanging up.
+        if (!error || res.headersSent || error.code === 'ECONNABORTED') return resolve();
+        for (const header of ['Content-Type', 'Content-Disposition']) res.removeHeader(header);
+        reject(error.code === 'ENOENT' ? notFound('That file is not on this server.') : error);
+      },
+    );
   });
 }

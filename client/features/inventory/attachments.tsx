@@ -7,7 +7,12 @@ import { messageOf } from '@shared/text';
 import { prepareAttachment } from '@client/adapters/attachment-file';
 import { copies } from '@client/adapters/copies';
 import { saveFile } from '@client/adapters/save-file';
-import { attachmentProblem, filesOf, keepAttachment, unsentAttachments } from '@client/store/attachments';
+import {
+  attachmentProblem,
+  filesOf,
+  keepAttachment,
+  unsentAttachments,
+} from '@client/store/attachments';
 import { useCommand } from '@client/store/use-command';
 import { useLogStatus, useStore } from '@client/store/use-household';
 import { useSignal } from '@client/store/use-signal';
@@ -49,7 +54,11 @@ function Viewer({ attachment, onClose }: { attachment: Attachment; onClose: () =
       )}
       {loaded instanceof Blob && (
         <>
-          {type === 'image/jpeg' ? <Photo file={loaded} name={name} /> : <PdfViewer file={loaded} />}
+          {type === 'image/jpeg' ? (
+            <Photo file={loaded} name={name} />
+          ) : (
+            <PdfViewer file={loaded} />
+          )}
           <DialogActions>
             <Button variant="outline" onClick={() => saveFile(name, loaded)}>
               <Download /> Save a copy
@@ -76,7 +85,10 @@ export function Attachments({ item }: { item: Item }) {
       try {
         const { bytes, ...note } = await prepareAttachment(file);
         const hash = await keepAttachment(store, bytes);
-        run(({ inventory }) => attach(inventory, item.id, { ...note, hash }), `Attached ${note.name}`);
+        run(
+          ({ inventory }) => attach(inventory, item.id, { ...note, hash }),
+          `Attached ${note.name}`,
+        );
       } catch (error) {
         showError('The file was not attached', messageOf(error));
       }
@@ -88,23 +100,45 @@ export function Attachments({ item }: { item: Item }) {
     <section aria-label="Attachments" className="grid gap-1">
       <div className="flex items-center justify-between gap-3">
         <h3 className="eyebrow">Attachments</h3>
-        <FileButton multiple accept="image/*,application/pdf" variant="outline" size="sm" disabled={isBusy} onFiles={(files) => void add(files)}>
+        <FileButton
+          multiple
+          accept="image/*,application/pdf"
+          variant="outline"
+          size="sm"
+          disabled={isBusy}
+          onFiles={(files) => void add(files)}
+        >
           <Paperclip /> {isBusy ? 'Saving...' : 'Add photo or PDF'}
         </FileButton>
       </div>
-      {problem && isOnline && item.attachments.length > 0 && <Notice tone="warning">{problem}</Notice>}
+      {problem && isOnline && item.attachments.length > 0 && (
+        <Notice tone="warning">{problem}</Notice>
+      )}
       <ul className="min-w-0 divide-y">
         {item.attachments.map((attachment) => {
           const { hash, name, type, size } = attachment;
           const Icon = type === 'image/jpeg' ? Image : FileText;
           return (
             <li key={hash} className="flex items-center gap-1 text-sm">
-              <button type="button" onClick={() => setViewing(attachment)} className="flex min-h-11 min-w-0 flex-1 items-center gap-2 text-left hover:text-accent">
+              <button
+                type="button"
+                onClick={() => setViewing(attachment)}
+                className="flex min-h-11 min-w-0 flex-1 items-center gap-2 text-left hover:text-accent"
+              >
                 <Icon aria-hidden className="size-4.5 shrink-0 text-muted" />
                 <span className="truncate">{name}</span>
-                <span className="shrink-0 text-muted">{unsent.includes(hash) ? 'Waiting to upload' : formatFileSize(size)}</span>
+                <span className="shrink-0 text-muted">
+                  {unsent.includes(hash) ? 'Waiting to upload' : formatFileSize(size)}
+                </span>
               </button>
-              <Button variant="ghost" size="icon" aria-label={`Remove ${name}`} onClick={() => run(({ inventory }) => detach(inventory, item.id, hash), `Removed ${name}`)}>
+              <Button
+                variant="ghost"
+                size="icon"
+                aria-label={`Remove ${name}`}
+                onClick={() =>
+                  run(({ inventory }) => detach(inventory, item.id, hash), `Removed ${name}`)
+                }
+              >
                 <Trash2 />
               </Button>
             </li>

@@ -48,7 +48,12 @@ export function FilterBar({ view, onChange }: Props) {
     <div role="search" className="grid gap-3">
       <div className="flex flex-wrap gap-2">
         <SearchBox view={view} onChange={onChange} />
-        <Button variant={active > 0 ? 'accent' : 'outline'} className="md:hidden" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+        <Button
+          variant={active > 0 ? 'accent' : 'outline'}
+          className="md:hidden"
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
           <SlidersHorizontal /> Filters{active > 0 && ` (${active})`}
         </Button>
         <Segmented
@@ -62,7 +67,12 @@ export function FilterBar({ view, onChange }: Props) {
           ]}
         />
       </div>
-      <div className={cn('grid grid-cols-2 gap-3 md:auto-cols-fr md:grid-flow-col md:grid-cols-none', !isOpen && 'max-md:hidden')}>
+      <div
+        className={cn(
+          'grid grid-cols-2 gap-3 md:auto-cols-fr md:grid-flow-col md:grid-cols-none',
+          !isOpen && 'max-md:hidden',
+        )}
+      >
         <Choice<Category | null>
           label="Category"
           value={view.category ?? null}
@@ -72,16 +82,30 @@ export function FilterBar({ view, onChange }: Props) {
         <Choice<string | null>
           label="Location"
           value={view.location ?? null}
-          options={[[null, 'All locations'], ...places.map(({ id, path }) => [id, path] as const), [NO_LOCATION, 'No Location']]}
+          options={[
+            [null, 'All locations'],
+            ...places.map(({ id, path }) => [id, path] as const),
+            [NO_LOCATION, 'No Location'],
+          ]}
           onChange={(location) => onChange({ location: location ?? undefined })}
         />
         <Choice
           label="Show"
           value={view.filter ?? null}
-          options={[[null, 'Any date'], ['expiring', 'Expired or expiring']] as const}
+          options={
+            [
+              [null, 'Any date'],
+              ['expiring', 'Expired or expiring'],
+            ] as const
+          }
           onChange={(filter) => onChange({ filter: filter ?? undefined })}
         />
-        <Choice label="Sort by" value={sortOf(view)} options={named(SORTS)} onChange={(sort) => onChange({ sort })} />
+        <Choice
+          label="Sort by"
+          value={sortOf(view)}
+          options={named(SORTS)}
+          onChange={(sort) => onChange({ sort })}
+        />
         {view.view === 'kanban' && (
           <Choice
             label="Group by"

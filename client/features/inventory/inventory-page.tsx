@@ -44,7 +44,11 @@ function SampleNotice() {
   const run = useCommand();
   if (sampleItems(useHousehold().inventory).length === 0) return null;
   const action = (
-    <Button variant="outline" size="sm" onClick={() => run(removeSample, 'Removed the sample household')}>
+    <Button
+      variant="outline"
+      size="sm"
+      onClick={() => run(removeSample, 'Removed the sample household')}
+    >
       Remove the sample
     </Button>
   );
@@ -65,7 +69,8 @@ function Supplies() {
   const { search, category, location, filter, highlight } = view;
   const sort = sortOf(view);
   const items = useMemo(
-    () => findItems(inventory, { search, category, location, expiring: filter === 'expiring' }, today),
+    () =>
+      findItems(inventory, { search, category, location, expiring: filter === 'expiring' }, today),
     [inventory, search, category, location, filter, today],
   );
   const groups = useMemo(() => groupLots(items, sort), [items, sort]);
@@ -76,7 +81,9 @@ function Supplies() {
 
   function select(ids: readonly string[], isSelected: boolean) {
     const changed = new Set(ids);
-    setTicked(new Set(isSelected ? [...ticked, ...ids] : [...ticked].filter((id) => !changed.has(id))));
+    setTicked(
+      new Set(isSelected ? [...ticked, ...ids] : [...ticked].filter((id) => !changed.has(id))),
+    );
   }
 
   return (
@@ -93,7 +100,9 @@ function Supplies() {
           </Button>
         )}
       </div>
-      {selected.length > 0 && !view.view && <SelectionBar ids={selected} onDone={() => setTicked(new Set())} />}
+      {selected.length > 0 && !view.view && (
+        <SelectionBar ids={selected} onDone={() => setTicked(new Set())} />
+      )}
       {items.length === 0 ? (
         <EmptyState icon={SearchX} title="No items found matching your criteria">
           <Button variant="outline" onClick={() => change(NO_FILTERS)}>
@@ -101,9 +110,20 @@ function Supplies() {
           </Button>
         </EmptyState>
       ) : view.view === 'kanban' ? (
-        <ItemBoard groups={groups} grouping={view.group ?? 'category'} highlight={highlight} onOpen={setOpenId} />
+        <ItemBoard
+          groups={groups}
+          grouping={view.group ?? 'category'}
+          highlight={highlight}
+          onOpen={setOpenId}
+        />
       ) : (
-        <ItemList groups={groups} highlight={highlight} selected={ticked} onSelect={select} onOpen={setOpenId} />
+        <ItemList
+          groups={groups}
+          highlight={highlight}
+          selected={ticked}
+          onSelect={select}
+          onOpen={setOpenId}
+        />
       )}
       {opened && <ItemDialog item={opened} onClose={() => setOpenId('')} />}
       {isCounting && place && <StockTakeDialog place={place} onClose={() => setCounting(false)} />}
@@ -144,9 +164,16 @@ export function InventoryPage() {
       {inventory.items.size > 0 ? (
         <Supplies />
       ) : (
-        <EmptyState icon={Boxes} title="No supplies yet" description="Start with your water, or import the spreadsheet that you already keep.">
+        <EmptyState
+          icon={Boxes}
+          title="No supplies yet"
+          description="Start with your water, or import the spreadsheet that you already keep."
+        >
           <Button onClick={() => add()}>Add your first supply</Button>
-          <Button variant="outline" onClick={() => run(addSampleSupplies, 'Added the sample household')}>
+          <Button
+            variant="outline"
+            onClick={() => run(addSampleSupplies, 'Added the sample household')}
+          >
             Try a sample household
           </Button>
         </EmptyState>

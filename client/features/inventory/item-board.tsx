@@ -25,7 +25,11 @@ export function ItemBoard({ groups, grouping, highlight, onOpen }: Props) {
   const run = useCommand();
   const columns = useMemo(
     () =>
-      boardOf(inventory, groups.flatMap(({ lots }) => lots), grouping).map(({ id, title, items }) => ({
+      boardOf(
+        inventory,
+        groups.flatMap(({ lots }) => lots),
+        grouping,
+      ).map(({ id, title, items }) => ({
         id,
         title,
         cards: items,
@@ -36,13 +40,20 @@ export function ItemBoard({ groups, grouping, highlight, onOpen }: Props) {
 
   function move(item: Item, columnId: string) {
     const title = columns.find(({ id }) => id === columnId)?.title;
-    run((household) => dropOnColumn(household.inventory, item, grouping, columnId), `Moved ${item.name} to ${title}`);
+    run(
+      (household) => dropOnColumn(household.inventory, item, grouping, columnId),
+      `Moved ${item.name} to ${title}`,
+    );
   }
 
   const renderCard = (item: Item) => (
     <>
       <div className="min-w-0 flex-1 py-2 text-sm">
-        <button type="button" onClick={() => onOpen(item.id)} className="min-h-7 max-w-full text-left font-medium hover:underline">
+        <button
+          type="button"
+          onClick={() => onOpen(item.id)}
+          className="min-h-7 max-w-full text-left font-medium hover:underline"
+        >
           {item.name}
         </button>
         <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-muted">
@@ -68,5 +79,13 @@ export function ItemBoard({ groups, grouping, highlight, onOpen }: Props) {
     </>
   );
 
-  return <Kanban columns={columns} highlight={highlight} nameOf={({ name }) => name} renderCard={renderCard} onMove={move} />;
+  return (
+    <Kanban
+      columns={columns}
+      highlight={highlight}
+      nameOf={({ name }) => name}
+      renderCard={renderCard}
+      onMove={move}
+    />
+  );
 }

@@ -54,12 +54,15 @@ export function ItemDialog({ item, onClose }: { item: Item; onClose: () => void 
   const run = useCommand();
   const [isEditing, setEditing] = useState(false);
   if (isEditing) return <ItemFormDialog item={item} onClose={() => setEditing(false)} />;
-  const remove = () => run(({ inventory }) => removeItem(inventory, item.id), `Removed ${item.name}`) && onClose();
+  const remove = () =>
+    run(({ inventory }) => removeItem(inventory, item.id), `Removed ${item.name}`) && onClose();
   return (
     <Dialog title={item.name} onClose={onClose}>
       {/* Edit Item comes first to take the focus, since the amount field would raise the keyboard on a phone. */}
       <div className="flex items-center gap-3">
-        <p className="min-w-0 text-2xl font-semibold tabular-nums">{formatQuantity(item.quantity, item.unit)}</p>
+        <p className="min-w-0 text-2xl font-semibold tabular-nums">
+          {formatQuantity(item.quantity, item.unit)}
+        </p>
         <Badge tone="accent">{capitalize(item.category)}</Badge>
         <Button variant="secondary" size="sm" className="ml-auto" onClick={() => setEditing(true)}>
           <Pencil /> Edit Item

@@ -24,7 +24,9 @@ type Props = LineActions & { line: Line };
 
 /** Tells the lots of one name apart for a screen reader. */
 const labelOf = ({ item, role }: Line) =>
-  role === 'lot' ? `${item.name}, ${item.expiresOn ? formatDate(item.expiresOn) : 'undated'} lot` : item.name;
+  role === 'lot'
+    ? `${item.name}, ${item.expiresOn ? formatDate(item.expiresOn) : 'undated'} lot`
+    : item.name;
 
 function Selector({ line, selected, onSelect }: Props) {
   return (
@@ -47,7 +49,10 @@ function Name({ line, onOpen }: Props) {
         type="button"
         aria-label={labelOf(line)}
         onClick={() => onOpen(item.id)}
-        className={cn('min-h-7 min-w-0 text-left hover:underline', isLot ? 'text-muted' : 'font-medium')}
+        className={cn(
+          'min-h-7 min-w-0 text-left hover:underline',
+          isLot ? 'text-muted' : 'font-medium',
+        )}
       >
         {item.name}
       </button>
@@ -103,7 +108,11 @@ function Buttons({ line }: Pick<Props, 'line'>) {
 function useLotFacts({ item, role }: Line) {
   const place = placeOf(useHousehold().inventory, item)?.path;
   if (role === 'sum') return {};
-  return { place, date: item.expiresOn && formatDate(item.expiresOn), badge: <ExpiryBadge item={item} /> };
+  return {
+    place,
+    date: item.expiresOn && formatDate(item.expiresOn),
+    badge: <ExpiryBadge item={item} />,
+  };
 }
 
 export function LineCells(props: Props) {
@@ -139,7 +148,12 @@ export function LineCard(props: Props) {
       <Selector {...props} />
       <div className="min-w-0 flex-1">
         <Name {...props} />
-        <p className={cn('flex flex-wrap items-center gap-x-3 gap-y-1 text-sm text-muted', line.role === 'lot' && 'pl-6')}>
+        <p
+          className={cn(
+            'flex flex-wrap items-center gap-x-3 gap-y-1 text-sm text-muted',
+            line.role === 'lot' && 'pl-6',
+          )}
+        >
           <LineAmount line={line} />
           {place && <span className="min-w-0">{place}</span>}
           {date && <span>{date}</span>}

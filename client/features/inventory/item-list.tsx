@@ -8,7 +8,15 @@ import { linesOf, type Line } from './lines';
 
 /** Below this, eight columns would squeeze the names, so rows become cards. */
 const TABLE_FROM_PX = 860;
-const HEADINGS = { Name: '', Category: 'w-32', Quantity: 'w-28', Location: 'w-32', Expiration: 'w-28', Status: 'w-30', Actions: 'w-42 text-right' };
+const HEADINGS = {
+  Name: '',
+  Category: 'w-32',
+  Quantity: 'w-28',
+  Location: 'w-32',
+  Expiration: 'w-28',
+  Status: 'w-30',
+  Actions: 'w-42 text-right',
+};
 
 interface Props extends LineActions {
   groups: readonly LotGroup[];
@@ -32,7 +40,12 @@ function useFrame(element: HTMLElement | null) {
 }
 
 /** Draws only the rows near the screen, and stands in for the rest with empty space. */
-function useVisibleLines(lines: readonly Line[], top: number, isTable: boolean, highlight?: string) {
+function useVisibleLines(
+  lines: readonly Line[],
+  top: number,
+  isTable: boolean,
+  highlight?: string,
+) {
   const list = useWindowVirtualizer({
     count: lines.length,
     estimateSize: () => (isTable ? 53 : 68),
@@ -52,8 +65,15 @@ function useVisibleLines(lines: readonly Line[], top: number, isTable: boolean, 
     const line = lines[index];
     if (line === undefined) return [];
     const isMarked = line.key === highlight;
-    const className = cn(index > 0 && line.role !== 'lot' && 'border-t', isMarked && 'bg-accent/10');
-    return { line, index, props: { ref: list.measureElement, 'data-index': index, 'aria-current': isMarked, className } };
+    const className = cn(
+      index > 0 && line.role !== 'lot' && 'border-t',
+      isMarked && 'bg-accent/10',
+    );
+    return {
+      line,
+      index,
+      props: { ref: list.measureElement, 'data-index': index, 'aria-current': isMarked, className },
+    };
   });
   return {
     rows,
@@ -62,7 +82,13 @@ function useVisibleLines(lines: readonly Line[], top: number, isTable: boolean, 
   };
 }
 
-function Rows({ groups, highlight, top, isTable, ...actions }: Props & { top: number; isTable: boolean }) {
+function Rows({
+  groups,
+  highlight,
+  top,
+  isTable,
+  ...actions
+}: Props & { top: number; isTable: boolean }) {
   const lines = useMemo(() => linesOf(groups), [groups]);
   const { rows, above, below } = useVisibleLines(lines, top, isTable, highlight);
   if (!isTable) {
@@ -78,7 +104,11 @@ function Rows({ groups, highlight, top, isTable, ...actions }: Props & { top: nu
   }
   const ids = groups.flatMap(({ lots }) => lots.map(({ id }) => id));
   return (
-    <table aria-label="Inventory" aria-rowcount={lines.length + 1} className="w-full table-fixed text-left text-sm [&_td]:px-2 [&_td]:py-1 [&_td:first-child]:pl-4">
+    <table
+      aria-label="Inventory"
+      aria-rowcount={lines.length + 1}
+      className="w-full table-fixed text-left text-sm [&_td]:px-2 [&_td]:py-1 [&_td:first-child]:pl-4"
+    >
       <thead className="border-b">
         <tr>
           <td className="w-12">
@@ -90,7 +120,11 @@ function Rows({ groups, highlight, top, isTable, ...actions }: Props & { top: nu
             />
           </td>
           {Object.entries(HEADINGS).map(([heading, className]) => (
-            <th key={heading} scope="col" className={cn('px-2 py-3 font-medium text-muted last:pr-5', className)}>
+            <th
+              key={heading}
+              scope="col"
+              className={cn('px-2 py-3 font-medium text-muted last:pr-5', className)}
+            >
               {heading}
             </th>
           ))}
@@ -114,7 +148,10 @@ export function ItemList(props: Props) {
   const { top, width } = useFrame(element);
   const isTable = width >= TABLE_FROM_PX;
   return (
-    <div ref={setElement} className="overflow-clip rounded-2xl border bg-surface [overflow-anchor:none]">
+    <div
+      ref={setElement}
+      className="overflow-clip rounded-2xl border bg-surface [overflow-anchor:none]"
+    >
       {width > 0 && <Rows key={String(isTable)} top={top} isTable={isTable} {...props} />}
     </div>
   );

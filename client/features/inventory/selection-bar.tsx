@@ -14,16 +14,36 @@ import { Field, Input, Select } from '@client/ui/field';
 type Decide = (inventory: Inventory, ids: readonly string[], value: string) => Decision;
 
 const CHANGES = {
-  move: { label: 'Move', done: 'Moved', icon: MapPin, field: 'Location', hint: 'Leave it empty for no location.' },
-  category: { label: 'Recategorise', done: 'Recategorised', icon: Shapes, field: 'Category', hint: undefined },
-  date: { label: 'Set date', done: 'Dated', icon: CalendarDays, field: 'Expiration Date', hint: 'Leave it empty for no date.' },
+  move: {
+    label: 'Move',
+    done: 'Moved',
+    icon: MapPin,
+    field: 'Location',
+    hint: 'Leave it empty for no location.',
+  },
+  category: {
+    label: 'Recategorise',
+    done: 'Recategorised',
+    icon: Shapes,
+    field: 'Category',
+    hint: undefined,
+  },
+  date: {
+    label: 'Set date',
+    done: 'Dated',
+    icon: CalendarDays,
+    field: 'Expiration Date',
+    hint: 'Leave it empty for no date.',
+  },
 };
 type Change = keyof typeof CHANGES;
 
 const DECIDE: Record<Change, Decide> = {
   move: moveItems,
-  category: (inventory, ids, value) => editItems(inventory, ids, { category: knownCategory(value) }),
-  date: (inventory, ids, value) => editItems(inventory, ids, { expiresOn: value || null, perishable: value !== '' }),
+  category: (inventory, ids, value) =>
+    editItems(inventory, ids, { category: knownCategory(value) }),
+  date: (inventory, ids, value) =>
+    editItems(inventory, ids, { expiresOn: value || null, perishable: value !== '' }),
 };
 
 interface Props {
@@ -31,12 +51,20 @@ interface Props {
   onDone: () => void;
 }
 
-function ChangeDialog({ change, ids, onDone, onClose }: Props & { change: Change; onClose: () => void }) {
+function ChangeDialog({
+  change,
+  ids,
+  onDone,
+  onClose,
+}: Props & { change: Change; onClose: () => void }) {
   const run = useCommand();
   const [value, setValue] = useState(change === 'category' ? 'other' : '');
   const { label, done, field, hint } = CHANGES[change];
   const items = counted(ids.length, 'item');
-  const control = { value, onChange: ({ target }: { target: { value: string } }) => setValue(target.value) };
+  const control = {
+    value,
+    onChange: ({ target }: { target: { value: string } }) => setValue(target.value),
+  };
 
   function apply(event: SubmitEvent) {
     event.preventDefault();
@@ -75,9 +103,13 @@ export function SelectionBar({ ids, onDone }: Props) {
   const run = useCommand();
   const [change, setChange] = useState<Change>();
   const remove = () =>
-    run(({ inventory }) => removeItems(inventory, ids), `Removed ${counted(ids.length, 'item')}`) && onDone();
+    run(({ inventory }) => removeItems(inventory, ids), `Removed ${counted(ids.length, 'item')}`) &&
+    onDone();
   return (
-    <section aria-label="Selected items" className="sticky top-16 z-10 flex flex-wrap items-center gap-1 rounded-xl border border-accent bg-raised p-1.5 shadow-xl md:top-18">
+    <section
+      aria-label="Selected items"
+      className="sticky top-16 z-10 flex flex-wrap items-center gap-1 rounded-xl border border-accent bg-raised p-1.5 shadow-xl md:top-18"
+    >
       <Button variant="ghost" size="icon" aria-label="Clear selection" onClick={onDone}>
         <X />
       </Button>
@@ -95,7 +127,14 @@ export function SelectionBar({ ids, onDone }: Props) {
           <Trash2 className="max-md:hidden" /> Remove
         </Button>
       </div>
-      {change && <ChangeDialog change={change} ids={ids} onDone={onDone} onClose={() => setChange(undefined)} />}
+      {change && (
+        <ChangeDialog
+          change={change}
+          ids={ids}
+          onDone={onDone}
+          onClose={() => setChange(undefined)}
+        />
+      )}
     </section>
   );
 }

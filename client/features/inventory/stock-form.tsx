@@ -22,17 +22,37 @@ export function StockForm({ item }: { item: Item }) {
   const [unit, setUnit] = useState(item.unit);
   const amount = parseNumber(text) ?? NaN;
   return (
-    <div role="group" aria-label="Change the stock" className="grid grid-cols-6 gap-2 rounded-xl bg-raised p-3">
+    <div
+      role="group"
+      aria-label="Change the stock"
+      className="grid grid-cols-6 gap-2 rounded-xl bg-raised p-3"
+    >
       <Field label="Amount" className="col-span-3">
-        <Input inputMode="decimal" value={text} onFocus={({ target }) => target.select()} onChange={({ target }) => setText(target.value)} />
+        <Input
+          inputMode="decimal"
+          value={text}
+          onFocus={({ target }) => target.select()}
+          onChange={({ target }) => setText(target.value)}
+        />
       </Field>
-      <Choice label="In" className="col-span-3" value={unit} options={unitsFor(item).map((name) => [name, name] as const)} onChange={setUnit} />
+      <Choice
+        label="In"
+        className="col-span-3"
+        value={unit}
+        options={unitsFor(item).map((name) => [name, name] as const)}
+        onChange={setUnit}
+      />
       {MOVEMENTS.map(({ label, done, decide }) => (
         <Button
           key={label}
           variant="outline"
           className="col-span-2 bg-surface"
-          onClick={() => run(({ inventory }) => decide(inventory, item.id, amount, unit), `${done} ${formatQuantity(amount, unit)} of ${item.name}`)}
+          onClick={() =>
+            run(
+              ({ inventory }) => decide(inventory, item.id, amount, unit),
+              `${done} ${formatQuantity(amount, unit)} of ${item.name}`,
+            )
+          }
         >
           {label}
         </Button>

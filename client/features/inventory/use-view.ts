@@ -19,7 +19,12 @@ const View = z.object({
 });
 export type View = z.infer<typeof View>;
 
-export const NO_FILTERS: View = { search: undefined, category: undefined, location: undefined, filter: undefined };
+export const NO_FILTERS: View = {
+  search: undefined,
+  category: undefined,
+  location: undefined,
+  filter: undefined,
+};
 
 /** What the screen shows. It lives in the URL, so it survives a reload and can be sent to someone. */
 export function useView() {
@@ -28,7 +33,10 @@ export function useView() {
     // The address, not `params`: two quick changes can come before the router has rendered the first.
     const current = Object.fromEntries(new URLSearchParams(location.search));
     const next = Object.entries({ ...current, highlight: undefined, ...changes });
-    setParams(next.flatMap(([key, value]): [string, string][] => (value ? [[key, value]] : [])), { replace: true });
+    setParams(
+      next.flatMap(([key, value]): [string, string][] => (value ? [[key, value]] : [])),
+      { replace: true },
+    );
   }
   return [View.parse(Object.fromEntries(params)), change] as const;
 }

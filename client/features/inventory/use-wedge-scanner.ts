@@ -12,7 +12,11 @@ export function useWedgeScanner(onCode: (code: string) => void) {
     let lastAt = 0;
     function listen(event: KeyboardEvent) {
       const { key, target, timeStamp } = event;
-      if (target instanceof Element && target.closest('input:not([type=checkbox]), textarea, [role=dialog]')) return;
+      if (
+        target instanceof Element &&
+        target.closest('input:not([type=checkbox]), textarea, [role=dialog]')
+      )
+        return;
       if (timeStamp - lastAt > LONGEST_GAP_MS) digits = '';
       lastAt = timeStamp;
       if (key === 'Enter' && isProductCode(digits)) {

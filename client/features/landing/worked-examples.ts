@@ -20,6 +20,7 @@ export function daysFor(adults: number, pets: number, lots: Lot[]) {
     category: 'other',
     notes: [],
     addedAt: 0,
+    attachments: [],
     formerUnits: [],
   }));
   return supplyDays(

@@ -15,25 +15,35 @@ export function LocationDialog({ place, onClose }: { place: Place; onClose: () =
   const { inventory } = useHousehold();
   const run = useCommand();
   const [draft, setDraft] = useState(place);
-  const parents = [...placesOf(inventory).values()].filter(({ id }) => !isWithin(inventory, id, place.id));
+  const parents = [...placesOf(inventory).values()].filter(
+    ({ id }) => !isWithin(inventory, id, place.id),
+  );
 
   function save(event: SubmitEvent) {
     event.preventDefault();
     const wanted = changedFields(place, draft);
     const name = draft.name.trim() || place.name;
-    if (run((household) => editLocation(household.inventory, place.id, wanted), `Saved ${name}`)) onClose();
+    if (run((household) => editLocation(household.inventory, place.id, wanted), `Saved ${name}`))
+      onClose();
   }
 
   return (
     <Dialog title="Edit Location" onClose={onClose}>
       <form onSubmit={save} className="grid gap-4">
         <Field label="Name">
-          <Input value={draft.name} maxLength={LIMITS.nameLength} onChange={({ target }) => setDraft({ ...draft, name: target.value })} />
+          <Input
+            value={draft.name}
+            maxLength={LIMITS.nameLength}
+            onChange={({ target }) => setDraft({ ...draft, name: target.value })}
+          />
         </Field>
         <Choice<string | null>
           label="Inside"
           value={draft.parentId}
-          options={[[null, 'No other place'], ...parents.map(({ id, path }) => [id, path] as const)]}
+          options={[
+            [null, 'No other place'],
+            ...parents.map(({ id, path }) => [id, path] as const),
+          ]}
           onChange={(parentId) => setDraft({ ...draft, parentId })}
         />
         <Switch

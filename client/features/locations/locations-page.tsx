@@ -1,4 +1,13 @@
-import { Backpack, ClipboardCheck, CornerDownRight, MapPin, Pencil, Plus, Snowflake, Trash2 } from 'lucide-react';
+import {
+  Backpack,
+  ClipboardCheck,
+  CornerDownRight,
+  MapPin,
+  Pencil,
+  Plus,
+  Snowflake,
+  Trash2,
+} from 'lucide-react';
 import { useRef, useState, type SubmitEvent } from 'react';
 import { Link } from 'react-router-dom';
 import { lotCounts } from '@shared/inventory/browse';
@@ -20,7 +29,10 @@ const INDENT_REM = 1.25;
 
 function PlaceFacts({ place, lots }: { place: Place; lots: number }) {
   return (
-    <div className="flex min-w-0 flex-1 items-center gap-2" style={{ paddingLeft: `${Math.max(place.depth - 1, 0) * INDENT_REM}rem` }}>
+    <div
+      className="flex min-w-0 flex-1 items-center gap-2"
+      style={{ paddingLeft: `${Math.max(place.depth - 1, 0) * INDENT_REM}rem` }}
+    >
       {place.depth > 0 && <CornerDownRight aria-hidden className="size-4 shrink-0 text-muted" />}
       <Link
         to={`/app/inventory?location=${encodeURIComponent(place.id)}`}
@@ -55,7 +67,8 @@ export function LocationsPage() {
 
   function add(event: SubmitEvent) {
     event.preventDefault();
-    if (run((household) => addLocation(household.inventory, path), `Added ${path.trim()}`)) setPath('');
+    if (run((household) => addLocation(household.inventory, path), `Added ${path.trim()}`))
+      setPath('');
   }
 
   function addInside(place: Place) {
@@ -64,21 +77,39 @@ export function LocationsPage() {
   }
 
   return (
-    <Page title="Manage Locations" subtitle="Where things are kept. A slash nests one place in another.">
+    <Page
+      title="Manage Locations"
+      subtitle="Where things are kept. A slash nests one place in another."
+    >
       <form onSubmit={add} className="flex gap-2">
-        <Input ref={input} aria-label="New location" placeholder="Garage / Shelf 2" value={path} onChange={({ target }) => setPath(target.value)} />
+        <Input
+          ref={input}
+          aria-label="New location"
+          placeholder="Garage / Shelf 2"
+          value={path}
+          onChange={({ target }) => setPath(target.value)}
+        />
         <Button type="submit" disabled={path.trim() === ''}>
           <Plus /> Add
         </Button>
       </form>
       {places.length === 0 ? (
-        <EmptyState icon={MapPin} title="No locations yet..." description="Add the first one above." />
+        <EmptyState
+          icon={MapPin}
+          title="No locations yet..."
+          description="Add the first one above."
+        />
       ) : (
         <ul aria-label="Locations" className="divide-y rounded-2xl border bg-surface">
           {places.map((place) => (
             <li key={place.id} className="flex items-center py-1 pr-1 pl-4">
               <PlaceFacts place={place} lots={counts.get(place.id) ?? 0} />
-              <Button variant="ghost" size="icon" aria-label={`Add a place inside ${place.name}`} onClick={() => addInside(place)}>
+              <Button
+                variant="ghost"
+                size="icon"
+                aria-label={`Add a place inside ${place.name}`}
+                onClick={() => addInside(place)}
+              >
                 <Plus />
               </Button>
               <Menu label={`Actions for ${place.name}`}>
@@ -93,7 +124,12 @@ export function LocationsPage() {
                 <MenuItem
                   destructive
                   icon={Trash2}
-                  onSelect={() => run((household) => removeLocation(household.inventory, place.id), `Removed ${place.name}; its items stay`)}
+                  onSelect={() =>
+                    run(
+                      (household) => removeLocation(household.inventory, place.id),
+                      `Removed ${place.name}; its items stay`,
+                    )
+                  }
                 >
                   Remove
                 </MenuItem>
