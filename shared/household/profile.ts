@@ -12,6 +12,34 @@ export const SPECIAL_NEEDS = [
   'oxygen',
 ] as const;
 
+export const SPECIAL_NEED_LABELS: Record<(typeof SPECIAL_NEEDS)[number], string> = {
+  power_dependent_medical: 'Powered medical device',
+  mobility_assistance: 'Mobility assistance',
+  dialysis: 'Dialysis',
+  oxygen: 'Oxygen',
+};
+
+export const HAZARDS = [
+  'hurricaneZone',
+  'tornadoRegion',
+  'earthquakeZone',
+  'wildfireInterface',
+  'floodZone',
+  'winterStormRegion',
+  'heatwaveRegion',
+] as const;
+export type Hazard = (typeof HAZARDS)[number];
+
+export const HAZARD_LABELS: Record<Hazard, string> = {
+  hurricaneZone: 'Hurricane zone',
+  tornadoRegion: 'Tornado region',
+  earthquakeZone: 'Earthquake zone',
+  wildfireInterface: 'Near wildland that can burn',
+  floodZone: 'Flood zone',
+  winterStormRegion: 'Winter storm region',
+  heatwaveRegion: 'Heat wave region',
+};
+
 const Headcount = z.int().min(0).max(LIMITS.members);
 
 export const Device = z.object({
@@ -22,13 +50,52 @@ export const Device = z.object({
 });
 export type Device = z.infer<typeof Device>;
 
-const ProfileFields = z.object({
+/** The rate is the prescriber's, entered only to count days left. */
+export const Prescription = z.object({
+  person: z.string().max(LIMITS.nameLength),
+  medicine: Name,
+  dosesPerDay: z.number().min(0.01).max(100),
+});
+export type Prescription = z.infer<typeof Prescription>;
+
+/** All that the log knows of where the home is. Its coordinates stay on the server. */
+export const Whereabouts = z.object({
+  state: z.string().length(2).nullable(),
+  city: z.string().max(LIMITS.nameLength),
+  hasCoordinates: z.boolean(),
+  inHurricaneBand: z.boolean(),
+  inPlainsBox: z.boolean(),
+});
+export type Whereabouts = z.infer<typeof Whereabouts>;
+
+export const ProfileFields = z.object({
+  ...Whereabouts.shape,
   adults: Headcount,
   children: Headcount,
   pets: z.int().min(0).max(100),
   specialNeeds: z.array(z.enum(SPECIAL_NEEDS)),
   /** What must keep running in an outage, beyond phones, a lantern and a radio. */
   devices: z.array(Device).max(50),
+  /** Counted among the children. */
+  infantsOnFormula: Headcount,
+  petMedicine: z.boolean(),
+  prescriptions: z.array(Prescription).max(50),
+  medicalConditions: z.string().max(2000),
+  /** Whether it is agreed where to go for dialysis or oxygen. */
+  hasFacilityPlan: z.boolean(),
+  hasBasement: z.boolean(),
+  hasSeptic: z.boolean(),
+  hasGenerator: z.boolean(),
+  vehicleCount: z.int().min(0).max(20),
+  keepHalfTank: z.boolean(),
+  hurricaneZone: z.boolean(),
+  tornadoRegion: z.boolean(),
+  earthquakeZone: z.boolean(),
+  wildfireInterface: z.boolean(),
+  floodZone: z.boolean(),
+  winterStormRegion: z.boolean(),
+  heatwaveRegion: z.boolean(),
+  alertsOptIn: z.boolean(),
   /** An IANA name. Reminders go out in the morning there. */
   timeZone: z.string().max(64).nullable(),
 });
@@ -45,13 +112,40 @@ export const defaultProfile = (): Profile => ({
   pets: 0,
   specialNeeds: [],
   devices: [],
+  infantsOnFormula: 0,
+  petMedicine: true,
+  prescriptions: [],
+  medicalConditions: '',
+  hasFacilityPlan: false,
+  hasBasement: false,
+  hasSeptic: false,
+  hasGenerator: false,
+  vehicleCount: 0,
+  keepHalfTank: false,
+  hurricaneZone: false,
+  tornadoRegion: false,
+  earthquakeZone: false,
+  wildfireInterface: false,
+  floodZone: false,
+  winterStormRegion: false,
+  heatwaveRegion: false,
+  alertsOptIn: true,
+  state: null,
+  city: '',
+  hasCoordinates: false,
+  inHurricaneBand: false,
+  inPlainsBox: false,
   timeZone: null,
   headcountGiven: false,
 });
 
 /** Never below one: two phones can each lower a different count. */
-export const peopleIn = ({ adults, children }: Pick<Profile, 'adults' | 'children'>) =>
-  Math.max(adults + children, 1);
+export const peopleIn = ({ adults, children, infantsOnFormula }: Profile) =>
+  Math.max(adults + Math.max(children, infantsOnFormula), 1);
+
+/** "Miami, FL"; empty until a location is set. */
+export const locationOf = ({ city, state }: Whereabouts) =>
+  [city, state].filter(Boolean).join(', ');
 
 const profileEvents = [eventSchema('profile.edited', 1, ProfileFields.partial().shape)] as const;
 type ProfileEvent = EventOf<typeof profileEvents>;

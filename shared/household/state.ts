@@ -1,10 +1,12 @@
 import { marksSlice, type Marks } from '@shared/alerts/marks';
 import type { CalendarDate } from '@shared/calendar';
+import { incidentsSlice, type Incidents } from '@shared/incidents/slice';
 import type { Inventory } from '@shared/inventory/inventory';
 import { inventorySlice } from '@shared/inventory/slice';
 import type { Decision } from '@shared/log/decision';
 import { Replica } from '@shared/log/replica';
 import type { Slices } from '@shared/log/slice';
+import { planningSlice, type Planning } from '@shared/scenarios/planning';
 import { shoppingSlice, type Shopping } from '@shared/tasks/shopping-slice';
 import { tasksSlice } from '@shared/tasks/slice';
 import type { TaskBook } from '@shared/tasks/task';
@@ -17,6 +19,8 @@ export interface Household {
   tasks: TaskBook;
   shopping: Shopping;
   marks: Marks;
+  planning: Planning;
+  incidents: Incidents;
 }
 
 const slices: Slices<Household> = {
@@ -25,6 +29,8 @@ const slices: Slices<Household> = {
   tasks: tasksSlice,
   shopping: shoppingSlice,
   marks: marksSlice,
+  planning: planningSlice,
+  incidents: incidentsSlice,
 };
 
 export function createReplica(entries: Iterable<string> = []): Replica<Household> {

@@ -1,0 +1,111 @@
+import { DAY_MS } from '@shared/calendar';
+import type { Command, CommandContext, Household } from '@shared/household/state';
+import { consume } from '@shared/inventory/decide-items';
+import { isRefusal, refuse, type Decision } from '@shared/log/decision';
+import type { Scenario } from '@shared/scenarios/scenario';
+import { powerChanges } from './outage';
+import { inventoryDuring } from './rehearsal';
+import {
+  findIncident,
+  lastOfKind,
+  type Adjustable,
+  type Incident,
+  type IncidentEvent,
+} from './slice';
+
+const MOST_DAYS_AWAY = 30;
+
+const isNear = (time: number, now: number) => Math.abs(time - now) <= MOST_DAYS_AWAY * DAY_MS;
+const BAD_TIME = refuse('bad-time', `Choose a time within ${MOST_DAYS_AWAY} days of now.`);
+
+export interface StartOptions {
+  /** In milliseconds: earlier if it has begun, later if it is expected. Defaults to now. */
+  startsAt?: number;
+  isDrill?: boolean;
+}
+
+/** Starting one that is under way joins it, and moves its start only to an earlier time. */
+export const startIncident =
+  (
+    { id: scenarioId, title }: Pick<Scenario, 'id' | 'title'>,
+    { startsAt, isDrill = false }: StartOptions = {},
+  ): Command =>
+  ({ incidents }, { now, newId }): Decision<IncidentEvent> => {
+    const time = Math.floor(startsAt ?? now);
+    if (!isNear(time, now)) return BAD_TIME;
+    const previousId = lastOfKind(incidents, { scenarioId, isDrill })?.id ?? null;
+    return {
+      events: [
+        {
+          type: 'incident.started',
+          v: 1,
+          data: { incidentId: newId(), scenarioId, title, startsAt: time, isDrill, previousId },
+        },
+      ],
+    };
+  };
+
+export const withIncident =
+  (
+    incidentId: string,
+    decide: (incident: Incident, household: Household, context: CommandContext) => Decision,
+  ): Command =>
+  (household, context) => {
+    const incident = findIncident(household.incidents, incidentId);
+    return incident
+      ? decide(incident, household, context)
+      : refuse('unknown-event', 'That event no longer exists.');
+  };
+
+const record = (event: IncidentEvent): Decision => ({ events: [event] });
+
+export const adjustIncident = (incidentId: string, fields: Partial<Adjustable>) =>
+  withIncident(incidentId, (_incident, _household, { now }) =>
+    isNear(fields.startsAt ?? now, now)
+      ? record({ type: 'incident.adjusted', v: 1, data: { incidentId, ...fields } })
+      : BAD_TIME,
+  );
+
+/** `time` defaults to now. */
+export const reportPower = (incidentId: string, isOn: boolean, time?: number) =>
+  withIncident(incidentId, (incident, _household, { now }) => {
+    const when = Math.floor(time ?? now);
+    const since = powerChanges(incident).at(-1)?.time ?? now - MOST_DAYS_AWAY * DAY_MS;
+    if (!(when >= since && when <= now))
+      return refuse(
+        'bad-time',
+        `Choose a time between now and when the power last ${isOn ? 'went out' : 'came back'}.`,
+      );
+    return record({ type: 'incident.powerChanged', v: 1, data: { incidentId, isOn, time: when } });
+  });
+
+export const tickStep = (incidentId: string, key: string, isDone: boolean) =>
+  withIncident(incidentId, () =>
+    record({ type: 'incident.ticked', v: 1, data: { incidentId, key, isDone } }),
+  );
+
+/** Lets the other phones know that this one was here, even if nothing else has changed. */
+export const checkIn = (incidentId: string) =>
+  withIncident(incidentId, () =>
+    record({ type: 'incident.checkedIn', v: 1, data: { incidentId } }),
+  );
+
+/** An ordinary use of stock, or in a drill only a note of one. */
+export const logUse = (incidentId: string, itemId: string, amount: number) =>
+  withIncident(incidentId, (incident, { inventory }) => {
+    const decision = consume(inventoryDuring(incident, inventory), itemId, amount);
+    if (!incident.isDrill || isRefusal(decision)) return decision;
+    return {
+      events: decision.events.flatMap(({ type, data }): IncidentEvent[] =>
+        type === 'item.consumed'
+          ? [
+              {
+                type: 'incident.useRehearsed',
+                v: 1,
+                data: { incidentId, itemId: data.itemId, amount: data.amount },
+              },
+            ]
+          : [],
+      ),
+    };
+  });

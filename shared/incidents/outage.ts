@@ -1,0 +1,120 @@
+import type { Inventory } from '@shared/inventory/inventory';
+import { earliestFirst, type Item } from '@shared/inventory/item';
+import { ancestry, placeOf } from '@shared/inventory/locations';
+import { describe } from '@shared/supplies/describe';
+import type { Incident } from './slice';
+
+export const HOUR_MS = 3_600_000;
+
+/** With the doors shut, by the USDA's figures. */
+const SAFE_HOURS = { fridge: 4, halfFreezer: 24, fullFreezer: 48 };
+
+/** Short on purpose: rice or beans in a fridge are leftovers, whatever their name says. */
+const KEEPS_WARM = new Set(
+  'bread peanut-butter jam honey maple-syrup nuts almonds peanuts raisins dried-fruit chocolate coffee spices yeast flour cooking-oil'.split(
+    ' ',
+  ),
+);
+
+export interface Outage {
+  from: number;
+  /** Null while the power is still off. */
+  to: number | null;
+}
+
+export const powerChanges = ({ scenarioId, startsAt, power }: Incident) =>
+  [...(scenarioId === 'power-outage' ? [{ isOn: false, time: startsAt }] : []), ...power].sort(
+    (a, b) => a.time - b.time,
+  );
+
+/** Where two phones report the same change, the earlier failure and the later return stand. */
+export function outagesOf(incident: Incident, now: number): Outage[] {
+  const outages: Outage[] = [];
+  for (const { isOn, time } of powerChanges(incident).filter((change) => change.time <= now)) {
+    const last = outages.at(-1);
+    if (!isOn && last?.to !== null) outages.push({ from: time, to: null });
+    else if (isOn && last) last.to = time;
+  }
+  return outages;
+}
+
+export interface ColdClock {
+  appliance: 'fridge' | 'freezer';
+  safeHours: number;
+  /** Null while the power is on. */
+  msLeft: number | null;
+  /** Still safe, earliest date first. */
+  eatFirst: Item[];
+  discard: Item[];
+}
+
+export interface ColdChain {
+  clocks: [fridge: ColdClock, freezer: ColdClock];
+  /** Never on the list to throw away: its label and a pharmacist decide. */
+  medicines: Item[];
+  /** Needs to stay cold but is filed in no chilled place, so no clock covers it. */
+  unplaced: Item[];
+}
+
+/** The innermost name decides, and a "fridge freezer" gets the shorter clock. */
+function applianceOf(inventory: Inventory, item: Item) {
+  const name =
+    ancestry(inventory, item.locationId).findLast((place) =>
+      /fridge|refrigerator|freezer/i.test(place.name),
+    )?.name ?? '';
+  return /freezer/i.test(name) && !/fridge|refrigerator/i.test(name) ? 'freezer' : 'fridge';
+}
+
+function isPerishable(item: Item) {
+  const { kind } = describe(item);
+  return kind
+    ? kind.category === 'food' && !KEEPS_WARM.has(kind.id)
+    : item.category === 'food' || item.category === 'other';
+}
+
+function isMedicine(item: Item) {
+  const { kind } = describe(item);
+  return item.category === 'medical'
+    ? kind?.id !== 'cold-packs'
+    : kind?.category === 'medical' && kind.id !== 'cold-packs';
+}
+
+/** Clocks run on elapsed time, so a change to or from daylight saving does not move them. */
+export function coldChain(
+  inventory: Inventory,
+  outages: readonly Outage[],
+  isFreezerFull: boolean,
+  now: number,
+): ColdChain {
+  const items = [...inventory.items.values()]
+    .filter(({ quantity }) => quantity > 0)
+    .sort(earliestFirst);
+  const isChilled = (item: Item) => placeOf(inventory, item)?.chilled === true;
+  const food = items.filter((item) => isChilled(item) && !isMedicine(item) && isPerishable(item));
+  const current = outages.find(({ to }) => to === null);
+
+  function clock(appliance: ColdClock['appliance'], safeHours: number): ColdClock {
+    const tooLong = outages.filter(({ from, to }) => (to ?? now) - from >= safeHours * HOUR_MS);
+    // What was bought after the power came back never got warm.
+    const isSpoiled = (item: Item) => tooLong.some(({ to }) => to === null || item.addedAt <= to);
+    const inside = food.filter((item) => applianceOf(inventory, item) === appliance);
+    return {
+      appliance,
+      safeHours,
+      msLeft: current ? Math.max(current.from + safeHours * HOUR_MS - now, 0) : null,
+      eatFirst: inside.filter((item) => !isSpoiled(item)),
+      discard: inside.filter(isSpoiled),
+    };
+  }
+
+  return {
+    clocks: [
+      clock('fridge', SAFE_HOURS.fridge),
+      clock('freezer', isFreezerFull ? SAFE_HOURS.fullFreezer : SAFE_HOURS.halfFreezer),
+    ],
+    medicines: items.filter(
+      (item) => (isChilled(item) && isMedicine(item)) || describe(item).kind?.id === 'insulin',
+    ),
+    unplaced: items.filter((item) => !isChilled(item) && describe(item).kind?.needsCold),
+  };
+}

@@ -1,0 +1,172 @@
+import * as z from 'zod';
+import { Name } from '@shared/inventory/item';
+import { add, Quantity } from '@shared/inventory/quantity';
+import { eventSchema, Id, type EventOf, type Logged, type Slice } from '@shared/log/slice';
+
+export const MOST_GUESTS = 50;
+
+const Instant = z
+  .int()
+  .min(0)
+  .max(2 ** 47);
+
+const Adjustable = z.object({
+  startsAt: Instant,
+  guests: z.int().min(0).max(MOST_GUESTS),
+  /** Until someone says that it is full, a freezer counts as half full. */
+  isFreezerFull: z.boolean(),
+  isLeaving: z.boolean(),
+});
+export type Adjustable = z.infer<typeof Adjustable>;
+
+const Loss = z.object({
+  itemId: Id,
+  name: Name,
+  quantity: Quantity,
+  unit: Name,
+  cause: z.enum(['used', 'spoiled']),
+});
+export type Loss = z.infer<typeof Loss>;
+
+const incidentId = Id;
+
+const incidentEvents = [
+  eventSchema('incident.started', 1, {
+    incidentId,
+    scenarioId: Id,
+    title: Name,
+    startsAt: Instant,
+    isDrill: z.boolean(),
+    /** The last one of its kind that the phone had seen. */
+    previousId: Id.nullable(),
+  }),
+  eventSchema('incident.adjusted', 1, { incidentId, ...Adjustable.partial().shape }),
+  eventSchema('incident.powerChanged', 1, { incidentId, isOn: z.boolean(), time: Instant }),
+  eventSchema('incident.ticked', 1, { incidentId, key: Id, isDone: z.boolean() }),
+  eventSchema('incident.useRehearsed', 1, { incidentId, itemId: Id, amount: Quantity }),
+  eventSchema('incident.checkedIn', 1, { incidentId }),
+  eventSchema('incident.lossConfirmed', 1, { incidentId, ...Loss.shape }),
+  eventSchema('incident.lossPriced', 1, { incidentId, key: Id, dollars: Quantity.nullable() }),
+  eventSchema('incident.ended', 1, { incidentId, time: Instant }),
+] as const;
+export type IncidentEvent = EventOf<typeof incidentEvents>;
+
+/** What the screens call a live event. The code keeps "event" for the log's. */
+export interface Incident extends Adjustable {
+  id: string;
+  scenarioId: string;
+  title: string;
+  isDrill: boolean;
+  /** When someone first said so. It is before `startsAt` for one that was expected. */
+  declaredAt: number;
+  endedAt: number | null;
+  power: { isOn: boolean; time: number }[];
+  ticked: Set<string>;
+  /** What a drill pretended to use, by lot. */
+  rehearsed: Map<string, number>;
+  losses: Map<string, Loss>;
+  /** Dollars for one unit, by the key of a loss. */
+  prices: Map<string, number>;
+}
+
+export interface Incidents {
+  all: Map<string, Incident>;
+  /** Where the id of one that two phones both started now points. */
+  forwards: Map<string, string>;
+}
+
+export const lossKey = ({ cause, itemId }: Pick<Loss, 'cause' | 'itemId'>) => `${cause}-${itemId}`;
+
+export const findIncident = ({ all, forwards }: Incidents, id: string) =>
+  all.get(forwards.get(id) ?? id);
+
+export const lastOfKind = ({ all }: Incidents, kind: Pick<Incident, 'scenarioId' | 'isDrill'>) =>
+  [...all.values()].findLast(
+    ({ scenarioId, isDrill }) => scenarioId === kind.scenarioId && isDrill === kind.isDrill,
+  );
+
+/** Real ones before drills, and the latest first. */
+export const openIncidents = ({ all }: Incidents) =>
+  [...all.values()]
+    .filter(({ endedAt }) => endedAt === null)
+    .sort((a, b) => Number(a.isDrill) - Number(b.isDrill) || b.declaredAt - a.declaredAt);
+
+function start(
+  incidents: Incidents,
+  { data, at }: Logged<Extract<IncidentEvent, { type: 'incident.started' }>>,
+) {
+  const { incidentId: id, previousId, ...fields } = data;
+  if (findIncident(incidents, id)) return;
+  const last = lastOfKind(incidents, fields);
+  const wasSeen = previousId !== null && findIncident(incidents, previousId) === last;
+  // Even one that has ended is the same event, if a phone that knew nothing of it reports a time within it.
+  if (last && (last.endedAt === null || (!wasSeen && fields.startsAt <= last.endedAt))) {
+    incidents.forwards.set(id, last.id);
+    incidents.all.set(last.id, { ...last, startsAt: Math.min(last.startsAt, fields.startsAt) });
+    return;
+  }
+  incidents.all.set(id, {
+    ...fields,
+    id,
+    declaredAt: at,
+    endedAt: null,
+    guests: 0,
+    isFreezerFull: false,
+    isLeaving: false,
+    power: [],
+    ticked: new Set(),
+    rehearsed: new Map(),
+    losses: new Map(),
+    prices: new Map(),
+  });
+}
+
+function change(incident: Incident, event: IncidentEvent) {
+  switch (event.type) {
+    case 'incident.adjusted': {
+      const { incidentId: _, ...fields } = event.data;
+      Object.assign(incident, fields);
+      return;
+    }
+    case 'incident.powerChanged':
+      incident.power.push({ isOn: event.data.isOn, time: event.data.time });
+      return;
+    case 'incident.ticked':
+      if (event.data.isDone) incident.ticked.add(event.data.key);
+      else incident.ticked.delete(event.data.key);
+      return;
+    case 'incident.useRehearsed':
+      incident.rehearsed.set(
+        event.data.itemId,
+        add(incident.rehearsed.get(event.data.itemId) ?? 0, event.data.amount),
+      );
+      return;
+    case 'incident.lossConfirmed': {
+      const { incidentId: _, ...loss } = event.data;
+      incident.losses.set(lossKey(loss), loss);
+      return;
+    }
+    case 'incident.lossPriced':
+      if (event.data.dollars === null) incident.prices.delete(event.data.key);
+      else incident.prices.set(event.data.key, event.data.dollars);
+      return;
+    case 'incident.ended':
+      incident.endedAt ??= event.data.time;
+      return;
+    default:
+    // A check-in says only that its phone was there, which its envelope holds.
+  }
+}
+
+export const incidentsSlice: Slice<Incidents, IncidentEvent> = {
+  events: incidentEvents,
+  initial: () => ({ all: new Map(), forwards: new Map() }),
+  evolve(incidents, event) {
+    if (event.type === 'incident.started') return start(incidents, event);
+    const found = findIncident(incidents, event.data.incidentId);
+    if (found === undefined) return;
+    const incident = { ...found };
+    change(incident, event);
+    incidents.all.set(incident.id, incident);
+  },
+};

@@ -1,0 +1,50 @@
+import * as z from 'zod';
+import { PHASES } from '@shared/scenarios/scenario';
+
+/** Most urgent first. */
+export const ALERT_LEVELS = ['warning', 'watch', 'advisory'] as const;
+export type AlertLevel = (typeof ALERT_LEVELS)[number];
+
+export const OfficialAlert = z.object({
+  id: z.string(),
+  /** Stays the same along a chain of updates, each of which has a new id. */
+  key: z.string(),
+  event: z.string(),
+  level: z.enum(ALERT_LEVELS),
+  scenarioId: z.string().nullable(),
+  phase: z.enum(PHASES),
+  headline: z.string(),
+  instruction: z.string().nullable(),
+  startsAt: z.string().nullable(),
+  endsAt: z.string().nullable(),
+});
+export type OfficialAlert = z.infer<typeof OfficialAlert>;
+
+export const WeatherReport = z.object({
+  status: z.enum(['ok', 'unavailable', 'off']),
+  /** When the weather service last gave an answer. */
+  checkedAt: z.string().nullable(),
+  /** While unavailable: those from the last answer that have not ended. */
+  alerts: z.array(OfficialAlert),
+  /** Why it is unavailable or off. */
+  message: z.string().nullable(),
+  optedIn: z.boolean(),
+});
+export type WeatherReport = z.infer<typeof WeatherReport>;
+
+export const AlertsOptIn = z.object({ optedIn: z.boolean() });
+
+const STALE_MS = 15 * 60_000;
+
+export const hasEnded = ({ endsAt }: OfficialAlert, now: number) =>
+  endsAt !== null && Date.parse(endsAt) <= now;
+
+/** A kept report as it reads now. An old answer must never pass for "no alerts". */
+export function reportAt(report: WeatherReport, now: number): WeatherReport {
+  const alerts = report.alerts.filter((alert) => !hasEnded(alert, now));
+  const isStale =
+    report.status === 'ok' && !(Math.abs(now - Date.parse(report.checkedAt ?? '')) <= STALE_MS);
+  return isStale
+    ? { ...report, alerts, status: 'unavailable', message: 'The last check is out of date.' }
+    : { ...report, alerts };
+}

@@ -1,0 +1,194 @@
+import type { CalendarDate } from '@shared/calendar';
+import type { Category } from '@shared/inventory/categories';
+import { exact } from '@shared/inventory/quantity';
+import { DEFAULT_DAYS } from '@shared/scenarios/planning';
+import type { Scenario } from '@shared/scenarios/scenario';
+import { householdLines } from './household-lines';
+import { needOf, type Line } from './line';
+import { stockOf, type Holdings, type Stock } from './stock';
+
+const CATEGORY_WEIGHTS: Partial<Record<Category, number>> = {
+  water: 0.25,
+  food: 0.25,
+  power: 0.15,
+  medical: 0.1,
+  shelter: 0.1,
+  communication: 0.05,
+  tools: 0.05,
+  security: 0.03,
+  hygiene: 0.02,
+};
+const OTHER_WEIGHT = 0.05;
+const MULTIPLIERS = { critical: 1, important: 0.7, useful: 0.4 };
+const PREPARED = 0.85;
+const PARTIAL = 0.5;
+const TOP_GAPS = 3;
+
+export type ReadinessStatus = 'prepared' | 'partial' | 'needs-attention';
+
+/** A stretch of a pool, in the pool's own measure. No two stretches overlap. */
+export interface Claim {
+  pool: string;
+  from: number;
+  to: number;
+}
+
+export interface Requirement extends Pick<Line, 'item' | 'category' | 'priority' | 'unit'> {
+  requiredQuantity: number;
+  availableQuantity: number;
+  coverage: number;
+  weight: number;
+  /** What is missing, in `unit`. */
+  gap: number;
+  line: Line;
+  claims: Claim[];
+}
+
+export interface Readiness {
+  /** From 0 to 1. */
+  score: number;
+  status: ReadinessStatus;
+  duration: number;
+  scenarioTitle: string;
+  requirements: Requirement[];
+  topGaps: Requirement[];
+  /** The life-critical lines that are short, the worst first. */
+  heldBackBy: Requirement[];
+  stock: Stock;
+}
+
+/** Rounds down, so that a figure never promises more than is there. The nudge absorbs float error. */
+const floorTo = (value: number, places: number) =>
+  Math.floor(value * 10 ** places + 1e-6) / 10 ** places;
+
+const PLACES: Record<string, number> = { kcal: 0, hours: 1, days: 1 };
+
+export const rateOf = (line: Line, pool: string) => line.rates?.[pool] ?? 1;
+
+export const lacksFuel = ({ fuels }: Line, { held }: Stock) =>
+  fuels !== undefined && !fuels.some((fuel) => held.has(fuel));
+
+/** Life-critical lines draw first. What is left over in a pool then shows on the first line that uses it. */
+function allocate(stock: Stock, needs: readonly { line: Line; amount: number }[]) {
+  const drawn = new Map<string, number>();
+  const claims = new Map<Line, Claim[]>(needs.map(({ line }) => [line, []]));
+  const draw = (line: Line, amount: number) => {
+    let wanted = amount;
+    for (const pool of line.pools) {
+      const from = drawn.get(pool) ?? 0;
+      const to = Math.min(stock.pools.get(pool)?.total ?? 0, from + wanted * rateOf(line, pool));
+      if (to <= from) continue;
+      drawn.set(pool, to);
+      claims.get(line)?.push({ pool, from, to });
+      wanted -= (to - from) / rateOf(line, pool);
+    }
+  };
+  const inTurn = needs
+    .filter(({ line }) => !lacksFuel(line, stock))
+    .sort(
+      (a, b) => Number(b.line.isLifeCritical ?? false) - Number(a.line.isLifeCritical ?? false),
+    );
+  for (const { line, amount } of inTurn) draw(line, amount);
+  for (const { line } of inTurn) draw(line, Infinity);
+  return claims;
+}
+
+function requirementOf(
+  scenario: Scenario,
+  line: Line,
+  required: number,
+  claims: Claim[],
+): Requirement {
+  const { item, category, priority, unit } = line;
+  const available = claims.reduce(
+    (sum, { pool, from, to }) => sum + (to - from) / rateOf(line, pool),
+    line.isConfirmed ? required : 0,
+  );
+  const coverage =
+    line.anyCovers && available > 0 ? 1 : floorTo(Math.min(available / required, 1), 4);
+  const availableQuantity = floorTo(available, PLACES[unit] ?? 2);
+  const categoryWeight = scenario.weights?.[category] ?? CATEGORY_WEIGHTS[category] ?? OTHER_WEIGHT;
+  return {
+    item,
+    category,
+    priority,
+    requiredQuantity: exact(required),
+    unit,
+    availableQuantity,
+    coverage,
+    weight: line.weight ?? exact(categoryWeight * MULTIPLIERS[priority]),
+    gap: coverage === 1 ? 0 : exact(required - availableQuantity),
+    line,
+    claims,
+  };
+}
+
+/** An average must not hide a shortage that would kill: 40% of the water can still score 85%. */
+export function statusOf(score: number, leastLifeCriticalCoverage = 1): ReadinessStatus {
+  if (score < PARTIAL || leastLifeCriticalCoverage < 0.5) return 'needs-attention';
+  return score < PREPARED || leastLifeCriticalCoverage < 1 ? 'partial' : 'prepared';
+}
+
+const urgencyOf = ({ priority, coverage, weight }: Requirement) =>
+  MULTIPLIERS[priority] * (1 - coverage) * weight;
+const isLifeCritical = ({ line }: Requirement) => line.isLifeCritical === true;
+
+/** Costs nothing per item, so assess many built-in scenarios from one `stockOf`. */
+export function assessStock(stock: Stock, scenario: Scenario, days: number): Readiness {
+  const needs = [...scenario.lines, ...householdLines(stock, scenario, days)].map((line) => ({
+    line,
+    amount: needOf(line, stock.profile, days).amount,
+  }));
+  const claims = allocate(stock, needs);
+  const requirements = needs.map(({ line, amount }) =>
+    requirementOf(scenario, line, amount, claims.get(line) ?? []),
+  );
+  const sum = (part: (requirement: Requirement) => number) =>
+    requirements.reduce((total, requirement) => total + part(requirement), 0);
+  const score = floorTo(
+    sum(({ weight, coverage }) => weight * coverage) / sum(({ weight }) => weight),
+    4,
+  );
+  const short = requirements.filter(({ coverage }) => coverage < 1);
+  const heldBackBy = short.filter(isLifeCritical).sort((a, b) => a.coverage - b.coverage);
+  return {
+    score,
+    status: statusOf(score, heldBackBy[0]?.coverage),
+    duration: days,
+    scenarioTitle: scenario.title,
+    requirements,
+    topGaps: short
+      .sort(
+        (a, b) =>
+          Number(isLifeCritical(b)) - Number(isLifeCritical(a)) || urgencyOf(b) - urgencyOf(a),
+      )
+      .slice(0, TOP_GAPS),
+    heldBackBy,
+    stock,
+  };
+}
+
+/** The one engine behind every screen and the command line. `portableOnly` asks how ready the household is to leave. */
+export const assessReadiness = (
+  holdings: Holdings,
+  scenario: Scenario,
+  days: number,
+  today: CalendarDate,
+  portableOnly = false,
+): Readiness =>
+  assessStock(stockOf(holdings, today, { portableOnly, lines: scenario.lines }), scenario, days);
+
+/** Each scenario over its usual duration, reading the items once for all that are built in. */
+export function assessEach(
+  holdings: Holdings,
+  scenarios: readonly Scenario[],
+  today: CalendarDate,
+): Readiness[] {
+  const stock = stockOf(holdings, today);
+  return scenarios.map((scenario) => {
+    const days = scenario.durations[0] ?? DEFAULT_DAYS;
+    return scenario.isCustom
+      ? assessReadiness(holdings, scenario, days, today)
+      : assessStock(stock, scenario, days);
+  });
+}

@@ -1,0 +1,50 @@
+import { addDays, dateAt, daysBetween, type CalendarDate } from '@shared/calendar';
+import { profileSlice } from '@shared/household/profile';
+import type { Household } from '@shared/household/state';
+import { inventorySlice } from '@shared/inventory/slice';
+import type { Replica } from '@shared/log/replica';
+import type { Scenario } from '@shared/scenarios/scenario';
+import { assessReadiness } from './assess';
+
+const STEPS = 12;
+const DAYS_BACK = 360;
+
+/** Evenly spaced, ending today, and reaching back a year at most. */
+function sampleDates(first: CalendarDate, today: CalendarDate) {
+  const span = Math.min(Math.max(daysBetween(first, today), 0), DAYS_BACK);
+  const steps = Math.min(span, STEPS);
+  return Array.from({ length: steps + 1 }, (_, step) =>
+    addDays(today, Math.round((span * step) / (steps || 1)) - span),
+  );
+}
+
+/** The score at the end of past days, from one pass over the log. What was undone is left out. */
+export function scoreHistory(
+  replica: Replica<Household>,
+  scenario: Scenario,
+  days: number,
+  today: CalendarDate,
+) {
+  const events = replica.events.filter(
+    ({ event, slice }) => (slice === 'inventory' || slice === 'profile') && replica.counts(event),
+  );
+  const inventory = inventorySlice.initial();
+  const profile = profileSlice.initial();
+  let next = 0;
+  return sampleDates(events[0] ? dateAt(events[0].event.at) : today, today).map((date) => {
+    for (
+      let read = events[next];
+      read && (date === today || dateAt(read.event.at) <= date);
+      read = events[++next]
+    ) {
+      // The replica has checked each event against its slice's schemas.
+      if (read.slice === 'inventory') inventorySlice.evolve(inventory, read.event as never);
+      else profileSlice.evolve(profile, read.event as never);
+    }
+    // A new identity, since views of an inventory are cached by it.
+    return {
+      date,
+      score: assessReadiness({ inventory: { ...inventory }, profile }, scenario, days, date).score,
+    };
+  });
+}

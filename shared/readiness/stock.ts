@@ -1,0 +1,153 @@
+import { formatDate, type CalendarDate } from '@shared/calendar';
+import type { Profile } from '@shared/household/profile';
+import type { Household } from '@shared/household/state';
+import { isPastDate } from '@shared/inventory/expiry';
+import type { Item } from '@shared/inventory/item';
+import { placeOf } from '@shared/inventory/locations';
+import { convert, measureOf } from '@shared/inventory/units';
+import { describe } from '@shared/supplies/describe';
+import { wordSet, wordsOf } from '@shared/supplies/words';
+import { nameKey } from '@shared/text';
+import type { Line } from './line';
+import { meansOf } from './means';
+import { dosesIn, measureByKind, measureIn, type Measured } from './measures';
+import { supplyDays, type Counted, type NotCounted, type SupplyDays } from './supply-days';
+
+export const GENERATOR_FUEL = 'generator-fuel';
+
+export const medicinePool = (medicine: string) => `medicine ${nameKey(medicine)}`;
+
+export interface Pool {
+  total: number;
+  counted: Counted[];
+  notCounted: NotCounted[];
+}
+
+/**
+ * The usable stock, sorted into pools. A lot is in one pool only, so it cannot be counted twice,
+ * and any number of scenarios can be assessed from the totals without reading the items again.
+ */
+export interface Stock {
+  profile: Profile;
+  supplies: SupplyDays;
+  pools: ReadonlyMap<string, Pool>;
+  /** Kinds of which there is any that is in date. */
+  held: ReadonlySet<string>;
+}
+
+export type Holdings = Pick<Household, 'inventory' | 'profile'>;
+
+/** A pool that takes lots by their name, ahead of their kind. */
+interface NamedPool {
+  id: string;
+  words: string[];
+  measure: (item: Item) => Measured;
+  takesUnnamed?: (item: Item) => boolean;
+}
+
+function namedPools({ prescriptions }: Profile, lines: readonly Line[]): NamedPool[] {
+  const medicines = prescriptions.map(({ medicine }) => ({
+    id: medicinePool(medicine),
+    words: wordsOf(medicine),
+    measure: dosesIn,
+  }));
+  const others = lines
+    .filter(({ isByName }) => isByName)
+    .map(({ id, item: name, unit, category }) => ({
+      id,
+      words: wordsOf(name),
+      measure: (item: Item) => measureIn(item, unit),
+      takesUnnamed: (item: Item) =>
+        item.category === category &&
+        describe(item).kind === undefined &&
+        measureOf(unit) !== undefined &&
+        convert(1, item.unit, unit) !== null,
+    }));
+  // "Insulin glargine" gets its lots before "insulin" does.
+  return [...medicines, ...others]
+    .filter(({ words }) => words.length > 0)
+    .sort((a, b) => b.words.length - a.words.length);
+}
+
+function namedPoolOf(item: Item, named: readonly NamedPool[]) {
+  if (named.length === 0) return undefined;
+  const words = wordSet(item.name);
+  return (
+    named.find((pool) => pool.words.every((word) => words.has(word))) ??
+    named.find((pool) => pool.takesUnnamed?.(item))
+  );
+}
+
+class Pools extends Map<string, Pool> {
+  readonly #placed = new Set<Item>();
+
+  put(id: string, entry: Counted | NotCounted) {
+    if (this.#placed.has(entry.item)) return;
+    const pool = this.get(id) ?? { total: 0, counted: [], notCounted: [] };
+    this.set(id, pool);
+    if ('reason' in entry) {
+      pool.notCounted.push(entry);
+    } else {
+      this.#placed.add(entry.item);
+      pool.total += entry.amount;
+      pool.counted.push(entry);
+    }
+  }
+}
+
+function entryFor(item: Item, perUnit: Measured, today: CalendarDate): Counted | NotCounted {
+  if (isPastDate(item, today))
+    return {
+      item,
+      reason: `Past its date, ${formatDate(item.expiresOn ?? today)}.`,
+      fixable: false,
+    };
+  return typeof perUnit === 'string'
+    ? { item, reason: perUnit, fixable: true }
+    : { item, perUnit, amount: perUnit * item.quantity };
+}
+
+/** Cells and power banks cannot run a medical device, so they are counted by the piece instead. */
+function powerPoolOf(item: Item) {
+  const { kind } = describe(item);
+  if (kind?.category === 'fuel') return GENERATOR_FUEL;
+  return kind?.id === 'power-station' ? kind.id : undefined;
+}
+
+export interface StockOptions {
+  /** Only what is kept in a portable place, such as a go bag or a vehicle. */
+  portableOnly?: boolean;
+  /** A custom scenario's lines, some of which may go by name. */
+  lines?: readonly Line[];
+}
+
+export function stockOf(
+  holdings: Holdings,
+  today: CalendarDate,
+  { portableOnly, lines = [] }: StockOptions = {},
+): Stock {
+  const { inventory, profile } = holdings;
+  const items = [...inventory.items.values()].filter(
+    (item) => item.quantity > 0 && (!portableOnly || placeOf(inventory, item)?.portable),
+  );
+  const supplies = supplyDays(holdings, today, items);
+  const named = namedPools(profile, lines);
+  const pools = new Pools();
+  for (const item of items) {
+    const pool = namedPoolOf(item, named);
+    if (pool) pools.put(pool.id, entryFor(item, pool.measure(item), today));
+  }
+  for (const id of ['water', 'food'] as const) {
+    for (const entry of [...supplies[id].counted, ...supplies[id].notCounted]) pools.put(id, entry);
+  }
+  for (const entry of [...supplies.power.counted, ...supplies.power.notCounted]) {
+    const id = powerPoolOf(entry.item);
+    if (id) pools.put(id, entry);
+  }
+  for (const item of items) {
+    const { kind } = describe(item);
+    if (kind && !kind.drinkable && kind.id !== 'power-station')
+      pools.put(kind.id, entryFor(item, measureByKind(item, kind), today));
+  }
+  return { profile, supplies, pools, held: meansOf(items, today).held };
+}

@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import type { Command } from '@shared/household/state';
+import { refuse } from '@shared/log/decision';
+import { eventSchema, Id, type EventOf, type Slice } from '@shared/log/slice';
+
+export const DURATIONS = [3, 7, 14, 30];
+export const DEFAULT_DAYS = 3;
+export const MOST_DAYS = 365;
+
+const Days = z.int().min(1).max(MOST_DAYS);
+
+const planningEvents = [
+  eventSchema('scenario.chosen', 1, { scenario: Id, days: Days }),
+  eventSchema('scenario.switched', 1, { scenarioId: Id, isEnabled: z.boolean() }),
+] as const;
+
+export interface Planning {
+  /** What the Readiness page shows. */
+  chosen: { scenarioId: string; days: number } | null;
+  disabled: Set<string>;
+}
+
+export const planningSlice: Slice<Planning, EventOf<typeof planningEvents>> = {
+  events: planningEvents,
+  initial: () => ({ chosen: null, disabled: new Set() }),
+  evolve(planning, { type, data }) {
+    if (type === 'scenario.chosen') {
+      planning.chosen = { scenarioId: data.scenario, days: data.days };
+      planning.disabled.delete(data.scenario);
+    } else if (data.isEnabled) planning.disabled.delete(data.scenarioId);
+    else planning.disabled.add(data.scenarioId);
+  },
+};
+
+/** Sets what the household's Readiness page shows, and switches that scenario on. */
+export const chooseScenario =
+  (scenarioId: string, days: number): Command =>
+  ({ planning: { chosen, disabled } }) => {
+    if (!Days.safeParse(days).success)
+      return refuse('bad-duration', `A duration is 1 to ${MOST_DAYS} whole days.`);
+    const isChosen =
+      chosen?.scenarioId === scenarioId && chosen.days === days && !disabled.has(scenarioId);
+    return {
+      events: isChosen
+        ? []
+        : [{ type: 'scenario.chosen', v: 1, data: { scenario: scenarioId, days } }],
+    };
+  };
+
+export const switchScenario =
+  (scenarioId: string, isEnabled: boolean): Command =>
+  () => ({ events: [{ type: 'scenario.switched', v: 1, data: { scenarioId, isEnabled } }] });
