@@ -33,7 +33,7 @@ export default defineConfig({
     pdfDecoders,
     VitePWA({
       strategies: 'injectManifest',
-      srcDir: 'app',
+      srcDir: 'service-worker',
       filename: 'service-worker.ts',
       registerType: 'prompt',
       injectRegister: false,

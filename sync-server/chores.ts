@@ -1,6 +1,7 @@
 import { DAY_MS } from '@shared/calendar';
 import { fulfilOverdue } from './billing/fulfil';
 import type { Context } from './context';
+import { sendMorningReminders } from './notify/morning';
 
 const MINUTE_MS = 60_000;
 export const ACCESS_LOG_DAYS = 90;
@@ -24,6 +25,7 @@ async function sweep({ db, sessions, now }: Context) {
 
 const CHORES: Chore[] = [
   { name: 'sweep', everyMinutes: 60, run: sweep },
+  { name: 'reminders', everyMinutes: 5, run: sendMorningReminders },
   { name: 'overdue billing', everyMinutes: 60, run: fulfilOverdue },
   {
     name: 'note who synced',

@@ -11,6 +11,7 @@ import { clearDataRoutes } from './files/clear-data';
 import { memberRoutes } from './households/member-routes';
 import type { Route } from './http/route';
 import { statusRoutes } from './http/status-routes';
+import { reminderRoutes } from './notify/routes';
 
 export const allRoutes = (context: Context): Route[] => [
   ...statusRoutes(context),
@@ -24,4 +25,5 @@ export const allRoutes = (context: Context): Route[] => [
   ...billingRoutes(context),
   ...attachmentRoutes(context),
   ...clearDataRoutes(context),
+  ...reminderRoutes(context),
 ];

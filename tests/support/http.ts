@@ -49,3 +49,9 @@ export const signUp = (url, form = {}) =>
   enter(url, '/api/auth/sign-up', { email: newEmail(), displayName: 'Sam', ...form });
 
 export const signIn = (url, email) => enter(url, '/api/auth/sign-in', { email });
+
+/** A new member of the owner's household. */
+export async function invited(owner, displayName = 'Kim') {
+  const { token } = (await owner.post('/api/household/invites')).body;
+  return signUp(owner.url, { displayName, invite: token });
+}

@@ -1,17 +1,12 @@
 import { dateAt, formatDate } from '@shared/calendar';
 import { Invite } from '@shared/protocol/household';
 import { api } from '@client/adapters/api';
+import { isThisMachineOnly, reachable } from '@client/adapters/links';
 import { useLoaded } from '@client/store/use-request';
 import { CopyField } from '@client/ui/copy-field';
 import { Dialog } from '@client/ui/dialog';
 import { Notice } from '@client/ui/notice';
 import { QrCode } from '@client/ui/qr-code';
-
-const isThisMachineOnly = (url: string) => /^(localhost|127\.|\[::1\])/.test(new URL(url).host);
-
-/** A server with no public URL knows only its own loopback address, so the one that works here is the better guess. */
-const reachable = (url: string) =>
-  isThisMachineOnly(url) ? url.replace(new URL(url).origin, location.origin) : url;
 
 export function InviteDialog({ onClose }: { onClose: () => void }) {
   const { data: invite, error } = useLoaded(() => api('POST', '/api/household/invites', Invite));

@@ -1,21 +1,114 @@
 import { Bell } from 'lucide-react';
+import { ReminderSettings, type ReminderSwitches } from '@shared/protocol/reminders';
+import { api, Done } from '@client/adapters/api';
+import { pushObstacle, turnOffPush, turnOnPush } from '@client/adapters/push';
 import { preferences } from '@client/store/preferences';
+import { useMe } from '@client/store/use-auth';
+import { useAction, useLoaded } from '@client/store/use-request';
+import { useServerInfo } from '@client/store/use-server-info';
+import { useSignal } from '@client/store/use-signal';
+import { Button } from '@client/ui/button';
 import { Card } from '@client/ui/card';
-import { PreferenceSwitch } from './setting-row';
+import { Notice } from '@client/ui/notice';
+import { Switch } from '@client/ui/switch';
+import { showDone } from '@client/ui/toast';
+import { CalendarRows } from './calendar-rows';
+
+const PATH = '/api/reminders';
+
+/** These two also decide what this device shows, which has to work offline. */
+const ON_DEVICE = { expiring: preferences.expirationAlerts, lowStock: preferences.lowStockAlerts };
+
+async function loadSettings() {
+  const settings = await api('GET', PATH, ReminderSettings);
+  ON_DEVICE.expiring.set(settings.expiring);
+  ON_DEVICE.lowStock.set(settings.lowStock);
+  return settings;
+}
 
 export function NotificationsCard() {
+  const { user } = useMe();
+  const canMail = useServerInfo()?.mail === true;
+  const { data, error: loadError, reload } = useLoaded(loadSettings);
+  const { start, isBusy, error } = useAction();
+  const obstacle = pushObstacle();
+  const isStuck = data === undefined || isBusy;
+
+  const change = (name: keyof ReminderSwitches) => (isOn: boolean) => {
+    if (name === 'expiring' || name === 'lowStock') ON_DEVICE[name].set(isOn);
+    start(() => api('PATCH', PATH, Done, { body: { [name]: isOn } }).then(reload));
+  };
+
+  const testButton = (channel: 'email' | 'push') => (
+    <Button
+      variant="outline"
+      size="sm"
+      className="-mt-2 self-start"
+      aria-label={`Send a test ${channel}`}
+      disabled={isBusy}
+      onClick={() =>
+        start(() =>
+          api('POST', `${PATH}/test`, Done, { body: { channel } }).then(() =>
+            showDone('Test sent'),
+          ),
+        )
+      }
+    >
+      Send a test
+    </Button>
+  );
+
   return (
-    <Card title="Notifications" icon={Bell}>
-      <PreferenceSwitch
-        preference={preferences.expirationAlerts}
+    <Card
+      title="Notifications"
+      icon={Bell}
+      description="Email and push arrive in the morning, and only when there is something new."
+    >
+      {(error ?? loadError) && (
+        <Notice tone={error ? 'critical' : 'warning'}>{error ?? loadError}</Notice>
+      )}
+      <Switch
         label="Expiration alerts"
-        hint="When a lot is 30 days or less from its date."
+        hint="30 days before a date, 7 days before, and on the day."
+        checked={useSignal(ON_DEVICE.expiring)}
+        onChange={change('expiring')}
       />
-      <PreferenceSwitch
-        preference={preferences.lowStockAlerts}
+      <Switch
         label="Low stock alerts"
         hint="When an item falls to its minimum."
+        checked={useSignal(ON_DEVICE.lowStock)}
+        onChange={change('lowStock')}
       />
+      <Switch
+        label="Task reminders"
+        hint="When a task of yours, or of nobody's, is due."
+        checked={data?.dueTasks === true}
+        disabled={isStuck}
+        onChange={change('dueTasks')}
+      />
+      <Switch
+        label="Email notifications"
+        hint={
+          canMail
+            ? `To ${user.email}.`
+            : 'This server cannot send email. Whoever runs it can set SMTP_URL.'
+        }
+        checked={canMail && data?.email === true}
+        disabled={isStuck || !canMail}
+        onChange={change('email')}
+      />
+      {canMail && data?.email && testButton('email')}
+      <Switch
+        label="Push notifications"
+        hint={obstacle ?? 'To this device, with official weather warnings as they come.'}
+        checked={data?.push === true}
+        disabled={isStuck || (obstacle !== null && !data.push)}
+        onChange={(isOn) =>
+          data && start(() => (isOn ? turnOnPush(data.pushKey) : turnOffPush()).then(reload))
+        }
+      />
+      {data?.push && testButton('push')}
+      <CalendarRows hasFeed={data?.hasCalendar} onChanged={reload} />
     </Card>
   );
 }

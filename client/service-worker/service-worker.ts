@@ -4,20 +4,9 @@ import {
   precacheAndRoute,
 } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { followNotification, showPushed } from './notifications';
 
-declare const self: {
-  __WB_MANIFEST: Parameters<typeof precacheAndRoute>[0];
-  skipWaiting(): Promise<void>;
-  clients: { claim(): Promise<void> };
-  addEventListener(
-    type: 'message',
-    listener: (event: MessageEvent<{ type?: string }>) => void,
-  ): void;
-  addEventListener(
-    type: 'activate',
-    listener: (event: { waitUntil(work: Promise<unknown>): void }) => void,
-  ): void;
-};
+declare const self: ServiceWorkerGlobalScope;
 
 precacheAndRoute(self.__WB_MANIFEST);
 cleanupOutdatedCaches();
@@ -29,7 +18,11 @@ registerRoute(
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
+self.addEventListener('push', showPushed);
+self.addEventListener('notificationclick', followNotification);
+
 self.addEventListener('message', (event) => {
-  if (event.data.type === 'SKIP_WAITING') void self.skipWaiting();
-  if (event.data.type === 'CLAIM') void self.clients.claim();
+  const { type } = event.data as { type?: string };
+  if (type === 'SKIP_WAITING') void self.skipWaiting();
+  if (type === 'CLAIM') void self.clients.claim();
 });

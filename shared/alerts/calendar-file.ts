@@ -1,0 +1,63 @@
+import { dateAt, type CalendarDate } from '@shared/calendar';
+import type { Household } from '@shared/household/state';
+import { placeOf } from '@shared/inventory/locations';
+import { formatQuantity } from '@shared/inventory/units';
+import { stableId } from '@shared/log/once';
+import { textOf } from '@shared/log/versioned-text';
+import { utf8Length } from '@shared/text';
+import { datedTasks } from './reminders';
+
+const LINE_BYTES = 75;
+
+/** RFC 5545, section 3.3.11. */
+const asText = (text: string) =>
+  text
+    .replace(/[\\;,]/g, '\\$&')
+    .replace(/\r\n?|\n/g, '\\n')
+    .replace(/\p{Cc}/gu, ' ');
+
+/** A long line goes on after a space, never inside a character. */
+function folded(line: string): string {
+  let [result, bytes] = ['', 0];
+  for (const character of line) {
+    const size = utf8Length(character);
+    if (bytes + size > LINE_BYTES) [result, bytes] = [`${result}\r\n `, 1];
+    result += character;
+    bytes += size;
+  }
+  return result;
+}
+
+/** Expiries and due tasks as all-day events. */
+export function calendarFile(household: Household, now: number): string {
+  const { inventory } = household;
+  const stamp = new Date(now).toISOString().replace(/[-:]|\.\d+/g, '');
+  // With a date and no end, an event lasts that one day.
+  const event = (id: string, date: CalendarDate, summary: string, description: string) => [
+    'BEGIN:VEVENT',
+    `UID:${stableId(id)}@holdfast`,
+    `DTSTAMP:${stamp}`,
+    `DTSTART;VALUE=DATE:${date.replaceAll('-', '')}`,
+    `SUMMARY:${asText(summary)}`,
+    `DESCRIPTION:${asText(description)}`,
+    'TRANSP:TRANSPARENT',
+    'END:VEVENT',
+  ];
+  const expiries = [...inventory.items.values()].flatMap((item) => {
+    if (item.expiresOn === null || item.quantity === 0) return [];
+    const what = [formatQuantity(item.quantity, item.unit), placeOf(inventory, item)?.path]
+      .filter(Boolean)
+      .join(' in ');
+    return event(item.id, item.expiresOn, `Expires: ${item.name}`, what);
+  });
+  const tasks = datedTasks(household, dateAt(now)).flatMap(({ id, dueDate, title, description }) =>
+    event(id, dueDate, title, textOf(description)),
+  );
+  const head = [
+    'BEGIN:VCALENDAR',
+    'VERSION:2.0',
+    'PRODID:-//Holdfast//Reminders//EN',
+    'X-WR-CALNAME:Holdfast',
+  ];
+  return `${[...head, ...expiries, ...tasks, 'END:VCALENDAR'].map(folded).join('\r\n')}\r\n`;
+}

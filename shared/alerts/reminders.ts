@@ -1,0 +1,63 @@
+import { formatDate, type CalendarDate } from '@shared/calendar';
+import type { Household } from '@shared/household/state';
+import { EXPIRING_DAYS, EXPIRING_SOON_DAYS } from '@shared/inventory/expiry';
+import { stableId } from '@shared/log/once';
+import { expiringLots, isRestock } from '@shared/tasks/restock';
+import { openTasks } from '@shared/tasks/task-list';
+import { nameKey } from '@shared/text';
+import { expiryAlert, lowStockAlert } from './alerts';
+import { lowStock } from './low-stock';
+
+export const TOPICS = { expiring: 'Expiring', lowStock: 'Running low', dueTasks: 'Tasks due' };
+export type Topic = keyof typeof TOPICS;
+
+export interface Reminder {
+  /** The same for as long as there is nothing new to say. A hash, so that a record of sends holds no names. */
+  key: string;
+  topic: Topic;
+  text: string;
+  path: string;
+  /** The one member that it is for, if not all. */
+  assignee?: string | null;
+}
+
+const STAGES = [0, EXPIRING_SOON_DAYS, EXPIRING_DAYS];
+
+export const pathOfItem = (id: string) => `/app/inventory?highlight=${encodeURIComponent(id)}`;
+export const pathOfTask = (id: string) => `/app/prep-tasks?highlight=${encodeURIComponent(id)}`;
+
+/** Restock tasks are left out, since their lots are announced. */
+export const datedTasks = (household: Household, today: CalendarDate) =>
+  openTasks(household, today).flatMap((task) =>
+    task.dueDate === null || isRestock(task) ? [] : { ...task, dueDate: task.dueDate },
+  );
+
+/** Everything worth a reminder today. A lot's key changes 30 days before its date, 7 days before, and on the day. */
+export const remindersFor = (household: Household, today: CalendarDate): Reminder[] => [
+  ...expiringLots(household.inventory, today).map((lot): Reminder => ({
+    key: stableId(
+      'expiring',
+      lot.item.id,
+      lot.expiresOn,
+      STAGES.findIndex((days) => lot.days <= days),
+    ),
+    topic: 'expiring',
+    text: expiryAlert(lot).message,
+    path: pathOfItem(lot.item.id),
+  })),
+  ...lowStock(household.inventory).map((stock): Reminder => ({
+    key: stableId(stock.total === 0 ? 'out' : 'low', nameKey(stock.item.name)),
+    topic: 'lowStock',
+    text: lowStockAlert(stock).message,
+    path: pathOfItem(stock.item.id),
+  })),
+  ...datedTasks(household, today)
+    .filter(({ dueDate }) => dueDate <= today)
+    .map(({ id, title, dueDate, assignee }): Reminder => ({
+      key: stableId('due', id, dueDate),
+      topic: 'dueTasks',
+      text: `${title} ${dueDate === today ? 'is due today' : `was due ${formatDate(dueDate)}`}`,
+      path: pathOfTask(id),
+      assignee,
+    })),
+];

@@ -1,0 +1,53 @@
+import { TOPICS, type Reminder } from '@shared/alerts/reminders';
+import { counted } from '@shared/text';
+import type { Context } from '@server/context';
+import type { Mail } from './mailer';
+
+export const UNSUBSCRIBE = 'unsubscribe';
+const LINES_PER_TOPIC = 100;
+
+const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ');
+
+/** A reminder mail, with its way out in the text and in the headers that mail apps turn into a button. */
+export function reminderMail(
+  { secret, baseUrl }: Context,
+  user: { id: string; email: string },
+  subject: string,
+  paragraphs: string[],
+): Mail {
+  const link = `${baseUrl()}/api/reminders/unsubscribe?user=${user.id}&signature=${secret.sign(UNSUBSCRIBE, user.id)}`;
+  return {
+    to: user.email,
+    subject: `Holdfast: ${oneLine(subject)}`,
+    text: [...paragraphs, `Unsubscribe from these emails: ${link}`].join('\n\n'),
+    headers: {
+      'List-Unsubscribe': `<${link}>`,
+      'List-Unsubscribe-Post': 'List-Unsubscribe=One-Click',
+    },
+  };
+}
+
+export function digest(
+  context: Context,
+  user: { id: string; email: string },
+  reminders: readonly Reminder[],
+): Mail {
+  const sections = Object.entries(TOPICS).flatMap(([topic, heading]) => {
+    const ofTopic = reminders.filter((reminder) => reminder.topic === topic);
+    const lines = ofTopic
+      .slice(0, LINES_PER_TOPIC)
+      .map(({ text, path }) => `- ${oneLine(text)}\n  ${context.baseUrl()}${path}`);
+    if (ofTopic.length > lines.length)
+      lines.push(`- and ${ofTopic.length - lines.length} more in the app`);
+    return lines.length > 0 ? [heading, ...lines].join('\n') : [];
+  });
+  const [only] = reminders;
+  return reminderMail(
+    context,
+    user,
+    only && reminders.length === 1
+      ? only.text
+      : `${counted(reminders.length, 'thing')} need attention`,
+    sections,
+  );
+}

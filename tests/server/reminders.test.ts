@@ -1,0 +1,191 @@
+import ICAL from 'ical.js';
+import { expect, onTestFinished, test } from 'vitest';
+import { addDays, DAY_MS } from '@shared/calendar';
+import { editProfile } from '@shared/household/profile';
+import { recount } from '@shared/inventory/decide-items';
+import { addTask } from '@shared/tasks/decide-tasks';
+import { sendMorningReminders } from '@server/notify/morning';
+import { isPushService } from '@server/notify/push';
+import { Client, invited, signUp } from '@tests/support/http';
+import { openMailbox } from '@tests/support/mailbox';
+import { Phone, TODAY } from '@tests/support/phones';
+import { openPushService } from '@tests/support/push-service';
+import { testServer } from '@tests/support/server';
+import { connect } from '@tests/support/sockets';
+
+const HOUR_MS = 3_600_000;
+const AWKWARD = 'Beans, dry; <b>2</b>\r\nBcc: x@example.com \\ Гречка '.padEnd(120, 'é');
+
+/** A household in Honolulu, at 8 in the morning there. */
+async function home() {
+  const [mailbox, push] = [await openMailbox(), await openPushService()];
+  onTestFinished(mailbox.close);
+  onTestFinished(push.close);
+  const clock = { now: Date.parse(`${TODAY}T08:00-10:00`) };
+  const plain = await testServer({}, () => clock.now);
+  const owner = await signUp(plain.url);
+  const member = await invited(owner);
+  await plain.close();
+  const settings = {
+    ...plain.env,
+    SMTP_URL: mailbox.url,
+    HOLDFAST_PUBLIC_URL: 'http://pantry.example',
+    HOLDFAST_PUSH_HOSTS: push.url,
+  };
+  const server = await testServer(settings, () => clock.now);
+  owner.url = member.url = server.url;
+  await member.request('PATCH', '/api/reminders', { email: false });
+
+  const phone = new Phone();
+  phone.run(({ profile }) => editProfile(profile, { timeZone: 'Pacific/Honolulu' }));
+  const socket = connect(owner, { receipts: true });
+  async function upload() {
+    socket.log.push(phone.entries.slice(socket.log.length));
+    await expect.poll(() => socket.committed).toBe(phone.entries.length);
+  }
+  const local = (link) => link.replace('http://pantry.example', '');
+  return {
+    mailbox,
+    push,
+    clock,
+    server,
+    owner,
+    member,
+    phone,
+    upload,
+    local,
+    run: () => sendMorningReminders(server.context),
+  };
+}
+
+test('an item entered a year ahead is announced at 30 days, at 7 and on the day, in the morning only', async () => {
+  const { mailbox, clock, phone, upload, run } = await home();
+  phone.add('Chili', 12, 'cans', { expiresOn: addDays(TODAY, 365) });
+  await upload();
+  const start = clock.now;
+  const announced = [];
+  for (let day = 0; day < 380; day++) {
+    for (const hour of [3, 8, 9, 20]) {
+      clock.now = start + day * DAY_MS + (hour - 8) * HOUR_MS;
+      await run();
+      announced.push(...mailbox.mails.splice(0).map(({ subject }) => [365 - day, hour, subject]));
+    }
+  }
+  expect(announced).toEqual([
+    [30, 8, 'Holdfast: Chili expires in 30 days'],
+    [7, 8, 'Holdfast: Chili expires in 7 days'],
+    [0, 8, 'Holdfast: Chili expires today'],
+  ]);
+});
+
+test('a mail server that is down loses nothing, and two servers send once', async () => {
+  const { mailbox, clock, server, phone, upload, run } = await home();
+  const id = phone.add('Bleach', 0, 'bottles');
+  await upload();
+  mailbox.isDown = true;
+  await run();
+  mailbox.isDown = false;
+  const second = await testServer(server.env, () => clock.now);
+  await Promise.all([run(), sendMorningReminders(second.context)]);
+  expect(mailbox.mails.map(({ subject }) => subject)).toEqual(['Holdfast: Bleach is out of stock']);
+
+  for (const quantity of [0, 9, 0]) {
+    phone.do(recount, id, quantity);
+    await upload();
+    clock.now += DAY_MS;
+    await run();
+  }
+  expect(mailbox.mails, 'running out again is news again').toHaveLength(2);
+});
+
+test('awkward names stay text in the mail and the calendar, and the unsubscribe link works', async () => {
+  const { mailbox, server, owner, phone, upload, local, run } = await home();
+  phone.add(AWKWARD, 5, 'lbs', { expiresOn: '2027-01-01' });
+  phone.run(addTask({ title: 'Test alarms', dueDate: '2027-03-01', description: 'Hall\nAttic' }));
+  await upload();
+  await run();
+  const [mail] = mailbox.mails;
+  expect(mail.subject).toContain('Beans, dry; <b>2</b> Bcc: x@example.com');
+  expect([mail.html, mail.bcc, mail.to.text]).toEqual([false, undefined, owner.email]);
+
+  const visitor = new Client(server.url);
+  const link = local(/Unsubscribe.*: (\S+)/.exec(mail.text)[1]);
+  expect((await visitor.get(`${link}x`)).status).toBe(403);
+  await visitor.get(link);
+  expect((await owner.get('/api/reminders')).body.email).toBe(false);
+
+  const feed = async () => local((await owner.post('/api/reminders/calendar')).body.url);
+  const [replaced, current] = [await feed(), await feed()];
+  expect((await visitor.get(replaced)).status).toBe(404);
+  const { body } = await visitor.get(current);
+  const events = new ICAL.Component(ICAL.parse(body))
+    .getAllSubcomponents('vevent')
+    .map((event) => new ICAL.Event(event));
+  expect(
+    events.map(({ summary, startDate, description }) => [
+      summary,
+      startDate.toString(),
+      description,
+    ]),
+  ).toEqual([
+    [`Expires: ${AWKWARD.replace('\r', '')}`, '2027-01-01', '5 lbs'],
+    ['Test alarms', '2027-03-01', 'Hall\nAttic'],
+  ]);
+  expect(
+    Math.max(...body.split('\r\n').map((line) => Buffer.byteLength(line))),
+  ).toBeLessThanOrEqual(75);
+});
+
+test('push follows each member’s switches and tasks, and a dead subscription is dropped', async () => {
+  const { push, owner, member, phone, upload, run } = await home();
+  await member.post('/api/reminders/push', push.subscription);
+  await member.request('PATCH', '/api/reminders', { lowStock: false });
+  const id = phone.add('Chili', 1, 'cans', { expiresOn: TODAY });
+  phone.run(addTask({ title: 'Mine', dueDate: TODAY, assignee: member.me.user.id }));
+  phone.run(addTask({ title: 'Theirs', dueDate: TODAY, assignee: owner.me.user.id }));
+  await upload();
+  await run();
+  expect(push.messages).toEqual([
+    { title: 'Expiring', body: 'Chili expires today', path: `/app/inventory?highlight=${id}` },
+    {
+      title: 'Tasks due',
+      body: 'Mine is due today',
+      path: expect.stringContaining('/app/prep-tasks?highlight='),
+    },
+  ]);
+  expect(push.headers[0].authorization).toContain(
+    (await member.get('/api/reminders')).body.pushKey,
+  );
+
+  push.status = 410;
+  expect((await member.post('/api/reminders/test', { channel: 'push' })).status).toBe(409);
+  expect((await member.get('/api/reminders')).body.push).toBe(false);
+});
+
+test('leaving a household ends its feed, mail and push', async () => {
+  const { mailbox, push, owner, member, phone, upload, local, run } = await home();
+  await member.request('PATCH', '/api/reminders', { email: true });
+  await member.post('/api/reminders/push', push.subscription);
+  const feed = local((await member.post('/api/reminders/calendar')).body.url);
+  await member.post('/api/household/leave');
+  phone.add('Bleach', 0, 'bottles');
+  await upload();
+  await run();
+  expect([
+    mailbox.mails.map(({ to }) => to.text),
+    push.messages,
+    (await member.get(feed)).status,
+  ]).toEqual([[owner.email], [], 404]);
+});
+
+test.each([
+  ['https://fcm.googleapis.com/fcm/send/x', true],
+  ['https://updates.push.services.mozilla.com/wpush/v2/x', true],
+  ['https://web.push.apple.com/x', true],
+  ['http://fcm.googleapis.com/x', false],
+  ['https://fcm.googleapis.com.example.com/x', false],
+  ['https://fcm.googleapis.com@example.com/x', false],
+  ['https://web.push.apple.com:8443/x', false],
+])('%s is a push service: %s', (endpoint, isOne) => {
+  expect(isPushService(endpoint, { HOLDFAST_PUSH_HOSTS: [] })).toBe(isOne);
+});

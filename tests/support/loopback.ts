@@ -1,0 +1,20 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+
+/** Serves a stand-in for an outside service. */
+export async function serveOnLoopback(handler) {
+  const server = createServer(handler).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  return {
+    port,
+    url: `http://127.0.0.1:${port}`,
+    close: () => server.close().closeAllConnections(),
+  };
+}
+
+export async function freePort() {
+  const { port, close } = await serveOnLoopback(() => {});
+  close();
+  return port;
+}
