@@ -84,6 +84,7 @@ export const keyOf = (heading: string) =>
   wordsOf(
     heading
       .slice(0, 100)
+      .normalize('NFKC')
       .replace(/^HB\.(field\.)?/i, '')
       .replace(/(\p{Ll}{2})(\p{Lu})/gu, '$1 $2'),
   ).join(' ');

@@ -116,8 +116,7 @@ function contentsIn(cell: Cells, style: Style, bySize: Contents) {
 
 function amountAndSize(cell: Cells, style: Style) {
   const written = cell('quantity');
-  const isBlank = !written || /^(\?|#?n\/?a|null|unknown)$/i.test(written);
-  const amount = isBlank ? undefined : quantityIn(written, style);
+  const amount = written ? quantityIn(written, style) : undefined;
   const unitCell = unlessNothing(cell('unit'));
   if (unitCell && /^[\d.,]+$/.test(unitCell))
     throw new BadRow(`${quoted(unitCell)} is not a unit, so this row's cells may have shifted.`);

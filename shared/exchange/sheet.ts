@@ -33,8 +33,11 @@ const TOTALS =
   /^((grand |sub-? ?)?totals?|sum|summe|gesamt(summe)?|zwischensumme|somme|sous-total|suma|totale)( (items?|count|general|qty|quantity))?\s*(:.*|\(.*)?$/i;
 const ROWS_PER_REPORT = 1000;
 
+/** East Asian keyboards type full-width digits and letters. */
+const narrow = (text: string) => text.replace(/[！-～]+/g, (wide) => wide.normalize('NFKC'));
+
 const columnOf = (rows: readonly Row[], index = -1) =>
-  rows.flatMap(({ cells }) => cells[index] || []);
+  rows.map(({ cells }) => narrow(cells[index] ?? '')).filter(Boolean);
 
 /** The expiry column's own dates decide; failing that its heading, and then any other dates in the file. */
 function findDateOrder(body: readonly Row[], headings: readonly string[], { expiresOn }: Columns) {
@@ -95,7 +98,7 @@ class RowReader {
       this.headings.every((heading, index) => heading === cells[index])
     )
       return null;
-    if (/^folder$/i.test(under('entry type')) || filled.every((text) => /^[-=_:*]+$/.test(text)))
+    if (/^folder$/i.test(under('entry type')) || filled.every((text) => /^([-=_:*]+|```\w*)$/.test(text)))
       return null;
     if (name === '' && filled.every((text) => /^(false|[0.,$]+)$/i.test(text))) return null;
     if (isYes(under('archived') || under('archive'))) return 'It is marked as archived.';
@@ -118,7 +121,8 @@ class RowReader {
         return [index, ...this.#subfolders].flatMap((at) => cells[at] || []).join('/');
       if (field === 'notes' && index === this.#width - 1)
         return cells.slice(index).filter(Boolean).join(', ');
-      return cells[index] ?? '';
+      const text = cells[index] ?? '';
+      return field === 'name' || field === 'notes' ? text : narrow(text);
     };
   }
 }

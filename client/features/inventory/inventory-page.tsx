@@ -100,9 +100,6 @@ function Supplies() {
           </Button>
         )}
       </div>
-      {selected.length > 0 && !view.view && (
-        <SelectionBar ids={selected} onDone={() => setTicked(new Set())} />
-      )}
       {items.length === 0 ? (
         <EmptyState icon={SearchX} title="No items found matching your criteria">
           <Button variant="outline" onClick={() => change(NO_FILTERS)}>
@@ -124,6 +121,9 @@ function Supplies() {
           onSelect={select}
           onOpen={setOpenId}
         />
+      )}
+      {selected.length > 0 && !view.view && (
+        <SelectionBar ids={selected} onDone={() => setTicked(new Set())} />
       )}
       {opened && <ItemDialog item={opened} onClose={() => setOpenId('')} />}
       {isCounting && place && <StockTakeDialog place={place} onClose={() => setCounting(false)} />}

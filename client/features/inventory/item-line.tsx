@@ -1,4 +1,4 @@
-import { CornerDownRight, Minus, Paperclip, Trash2 } from 'lucide-react';
+import { CornerDownRight, Paperclip, Trash2 } from 'lucide-react';
 import { formatDate } from '@shared/calendar';
 import { isSample } from '@shared/exchange/sample';
 import { consumeOne, removeItem } from '@shared/inventory/decide-items';
@@ -88,7 +88,7 @@ function Buttons({ line }: Pick<Props, 'line'>) {
           disabled={line.quantity === 0}
           onClick={() => run(({ inventory }) => consumeOne(inventory, id), `Used one ${name}`)}
         >
-          <Minus className="max-lg:hidden" /> Use one
+          Use one
         </Button>
       )}
       <Button
@@ -131,7 +131,7 @@ export function LineCells(props: Props) {
         <LineAmount line={line} />
       </td>
       <td className="text-muted">{place}</td>
-      <td className="text-muted tabular-nums">{date}</td>
+      <td className="whitespace-nowrap text-muted">{date}</td>
       <td>{badge}</td>
       <td>
         <Buttons line={line} />

@@ -7,15 +7,15 @@ import { LineCard, LineCells, type LineActions } from './item-line';
 import { linesOf, type Line } from './lines';
 
 /** Below this, eight columns would squeeze the names, so rows become cards. */
-const TABLE_FROM_PX = 860;
+const TABLE_FROM_PX = 900;
 const HEADINGS = {
   Name: '',
-  Category: 'w-32',
-  Quantity: 'w-28',
-  Location: 'w-32',
-  Expiration: 'w-28',
-  Status: 'w-30',
-  Actions: 'w-42 text-right',
+  Category: 'w-30',
+  Quantity: 'w-25',
+  Location: 'w-28',
+  Expiration: 'w-27',
+  Status: 'w-28',
+  Actions: 'w-34 text-right',
 };
 
 interface Props extends LineActions {
@@ -107,7 +107,7 @@ function Rows({
     <table
       aria-label="Inventory"
       aria-rowcount={lines.length + 1}
-      className="w-full table-fixed text-left text-sm [&_td]:px-2 [&_td]:py-1 [&_td:first-child]:pl-4"
+      className="w-full table-fixed text-left text-sm [&_td]:px-1.5 [&_td]:py-1 [&_td:first-child]:pl-4"
     >
       <thead className="border-b">
         <tr>
@@ -123,7 +123,7 @@ function Rows({
             <th
               key={heading}
               scope="col"
-              className={cn('px-2 py-3 font-medium text-muted last:pr-5', className)}
+              className={cn('px-1.5 py-3 font-medium text-muted last:pr-5', className)}
             >
               {heading}
             </th>

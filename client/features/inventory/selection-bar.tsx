@@ -108,13 +108,16 @@ export function SelectionBar({ ids, onDone }: Props) {
   return (
     <section
       aria-label="Selected items"
-      className="sticky top-16 z-10 flex flex-wrap items-center gap-1 rounded-xl border border-accent bg-raised p-1.5 shadow-xl md:top-18"
+      className="sticky bottom-20 z-10 flex flex-wrap items-center gap-1 rounded-xl border border-accent bg-raised p-1.5 shadow-xl md:bottom-4"
     >
       <Button variant="ghost" size="icon" aria-label="Clear selection" onClick={onDone}>
         <X />
       </Button>
       <p className="mr-auto text-sm font-semibold">{ids.length.toLocaleString('en-US')} selected</p>
-      <div className="flex flex-wrap gap-1">
+        <Button variant="destructive" size="sm" className="md:order-last" onClick={remove}>
+          <Trash2 className="max-md:hidden" /> Remove
+        </Button>
+      <div className="flex gap-1 max-md:w-full max-md:*:flex-auto">
         {(Object.keys(CHANGES) as Change[]).map((key) => {
           const { label, icon: Icon } = CHANGES[key];
           return (
@@ -123,9 +126,6 @@ export function SelectionBar({ ids, onDone }: Props) {
             </Button>
           );
         })}
-        <Button variant="destructive" size="sm" onClick={remove}>
-          <Trash2 className="max-md:hidden" /> Remove
-        </Button>
       </div>
       {change && (
         <ChangeDialog

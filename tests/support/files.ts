@@ -1,0 +1,74 @@
+import { strToU8, zipSync } from 'fflate';
+
+const xml = (text) => String(text).replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
+const DATE_STYLE = 1;
+const DAYS_BEFORE_1970 = 25_569;
+
+function cellXml(value, reference) {
+  if (value === '' || value === null) return '';
+  if (value instanceof Date)
+    return `<c r="${reference}" s="${DATE_STYLE}"><v>${value / 86_400_000 + DAYS_BEFORE_1970}</v></c>`;
+  if (typeof value === 'number') return `<c r="${reference}"><v>${value}</v></c>`;
+  return `<c r="${reference}" t="inlineStr"><is><t>${xml(value)}</t></is></c>`;
+}
+
+function sheetXml(rows) {
+  const body = rows.map((cells, row) => {
+    const inner = cells.map((value, at) => cellXml(value, String.fromCharCode(65 + at) + (row + 1)));
+    return `<row r="${row + 1}">${inner.join('')}</row>`;
+  });
+  return `<worksheet><sheetData>${body.join('')}</sheetData></worksheet>`;
+}
+
+/** An XLSX file from `{ sheet name: rows }`. Numbers and dates are stored as Excel stores them. */
+export function workbook(sheets) {
+  const names = Object.keys(sheets);
+  const each = (write) => names.map(write).join('');
+  const relation = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const parts = {
+    'xl/workbook.xml': `<workbook xmlns:r="${relation}"><sheets>${each((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="s${at}"/>`)}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels':
+      `<Relationships>${each((_, at) => `<Relationship Id="s${at}" Type="${relation}/worksheet" Target="worksheets/${at}.xml"/>`)}` +
+      `<Relationship Id="styles" Type="${relation}/styles" Target="styles.xml"/></Relationships>`,
+    'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
+    ...Object.fromEntries(names.map((name, at) => [`xl/worksheets/${at}.xml`, sheetXml(sheets[name])])),
+  };
+  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)])));
+}
+
+/** A PDF with one line of text on each page. */
+export function pdfOf(...lines) {
+  const pages = lines.flatMap((line, at) => {
+    const drawing = `BT /F1 14 Tf 40 340 Td (${line}) Tj ET`;
+    return [
+      `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 600 400] /Resources << /Font << /F1 3 0 R >> >> /Contents ${5 + at * 2} 0 R >>`,
+      `<< /Length ${drawing.length} >>\nstream\n${drawing}\nendstream`,
+    ];
+  });
+  const objects = [
+    '<< /Type /Catalog /Pages 2 0 R >>',
+    `<< /Type /Pages /Count ${lines.length} /Kids [${lines.map((_, at) => `${4 + at * 2} 0 R`).join(' ')}] >>`,
+    '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>',
+    ...pages,
+  ];
+  let text = '%PDF-1.4\n';
+  let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
+  for (const [at, object] of objects.entries()) {
+    table += `${String(text.length).padStart(10, '0')} 00000 n \n`;
+    text += `${at + 1} 0 obj\n${object}\nendobj\n`;
+  }
+  const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R >>\nstartxref\n${text.length}\n%%EOF\n`;
+  return Buffer.from(text + table + trailer);
+}
+
+const SUPPLIES = ['Rice', 'Water jug 1 gal', 'AA batteries', 'Bandages', 'Wrench', 'Soap'];
+const PLACES = ['Pantry', 'Garage', 'Basement'];
+
+/** A spreadsheet of `count` different items. */
+export function bigCsv(count) {
+  const rows = Array.from({ length: count }, (_, at) =>
+    [`Lot ${at} ${SUPPLIES[at % 6]}`, 1 + (at % 9), 'each', PLACES[at % 3], `2040-0${1 + (at % 9)}-15`].join(),
+  );
+  return `Name,Quantity,Unit,Location,Expires\n${rows.join('\n')}\n`;
+}
