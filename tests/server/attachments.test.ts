@@ -69,7 +69,7 @@ test('Clear All Data is for the owner, closes every socket, and leaves no trace 
   expect((await member.post('/api/household/clear')).status).toBe(403);
   const { body } = await owner.post('/api/household/clear', { epoch: 1 });
   expect(body.household.epoch).toEqual({ number: 2, reason: 'cleared' });
-  await expect.poll(() => phone.closeCode).toBe(CLOSE.notAMember);
+  expect(await phone.closed).toBe(CLOSE.notAMember);
   expect([...holding('forty secret cans'), ...holding(PAGE)]).toEqual([]);
   expect(holding('theirs')).toHaveLength(1);
   expect((await upload(member, pathOf(member))).status, 'a phone still in the old epoch').toBe(403);
