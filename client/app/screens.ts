@@ -52,11 +52,13 @@ export const SCREENS: readonly Screen[] = [
   },
   {
     path: 'locations',
+    need: 'full',
     load: async () => (await import('@client/features/locations/locations-page')).LocationsPage,
     nav: { label: 'Locations', icon: MapPin, under: 'inventory' },
   },
   {
     path: 'history',
+    need: 'full',
     load: async () => (await import('@client/features/history/history-page')).HistoryPage,
     nav: { label: 'History', icon: History, under: 'inventory' },
   },

@@ -98,7 +98,10 @@ class RowReader {
       this.headings.every((heading, index) => heading === cells[index])
     )
       return null;
-    if (/^folder$/i.test(under('entry type')) || filled.every((text) => /^([-=_:*]+|```\w*)$/.test(text)))
+    if (
+      /^folder$/i.test(under('entry type')) ||
+      filled.every((text) => /^([-=_:*]+|```\w*)$/.test(text))
+    )
       return null;
     if (name === '' && filled.every((text) => /^(false|[0.,$]+)$/i.test(text))) return null;
     if (isYes(under('archived') || under('archive'))) return 'It is marked as archived.';

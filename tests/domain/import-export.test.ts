@@ -16,31 +16,58 @@ import { fixture } from '@tests/support/folders';
 import { open, sheetOf } from '@tests/support/imports';
 import { Phone, twoPhones } from '@tests/support/phones';
 
-const importInto = async (phone, contents) => phone.run(importItems((await sheetOf(contents)).items));
+const importInto = async (phone, contents) =>
+  phone.run(importItems((await sheetOf(contents)).items));
 
 const csvOf = (phone) => inventoryCsv(phone.state.inventory);
 
 const contentsOf = ({ inventory }) =>
-  [...inventory.items.values()].map(({ id: _, addedAt: _at, formerUnits: _units, locationId, notes, ...item }) => ({
-    ...item,
-    place: placeOf(inventory, { locationId })?.path,
-    notes: textOf(notes),
-  }));
+  [...inventory.items.values()].map(
+    ({ id: _id, addedAt: _at, formerUnits: _units, locationId, notes, ...item }) => ({
+      ...item,
+      place: placeOf(inventory, { locationId })?.path,
+      notes: textOf(notes),
+    }),
+  );
 
 afterEach(() => vi.unstubAllEnvs());
 
-test.each(['Pacific/Honolulu', 'Europe/Berlin', 'Pacific/Kiritimati'])('a date is the same day in %s', async (zone) => {
-  vi.stubEnv('TZ', zone);
-  const phone = new Phone();
-  phone.add('Typed', 1, 'each', { expiresOn: '2027-03-01' });
-  await importInto(phone, 'Name,Expires\nText,1 March 2027\n');
-  await importInto(phone, workbook({ Stock: [['Name', 'Expires'], ['Cell', new Date('2027-03-01')]] }));
-  expect(csvOf(phone).match(/2027-\d\d-\d\d/g)).toEqual(['2027-03-01', '2027-03-01', '2027-03-01']);
-});
+test.each(['Pacific/Honolulu', 'Europe/Berlin', 'Pacific/Kiritimati'])(
+  'a date is the same day in %s',
+  async (zone) => {
+    vi.stubEnv('TZ', zone);
+    const phone = new Phone();
+    phone.add('Typed', 1, 'each', { expiresOn: '2027-03-01' });
+    await importInto(phone, 'Name,Expires\nText,1 March 2027\n');
+    await importInto(
+      phone,
+      workbook({
+        Stock: [
+          ['Name', 'Expires'],
+          ['Cell', new Date('2027-03-01')],
+        ],
+      }),
+    );
+    expect(csvOf(phone).match(/2027-\d\d-\d\d/g)).toEqual([
+      '2027-03-01',
+      '2027-03-01',
+      '2027-03-01',
+    ]);
+  },
+);
 
 test('every field survives a round trip, and a formula stays text', async () => {
   const [a, b] = twoPhones();
-  for (const name of ['=SUM(A1:A9)', "'=1", '<b>x</b>', '-5 °C bag', 'Total', 'Say "hi", twice', 'Гречка']) a.add(name);
+  for (const name of [
+    '=SUM(A1:A9)',
+    "'=1",
+    '<b>x</b>',
+    '-5 °C bag',
+    'Total',
+    'Say "hi", twice',
+    'Гречка',
+  ])
+    a.add(name);
   a.add('Insulin', 1.125, 'vials', {
     place: 'Kitchen / Fridge',
     perishable: true,
@@ -65,7 +92,12 @@ test('export three rows, add a fourth, import twice: four items', async () => {
   const edited = `${csvOf(phone).replace('Oats', 'Rolled oats')}${copied}\r\n`;
   await importInto(phone, edited);
   await importInto(phone, edited);
-  expect(phone.items.map(({ name, quantity }) => `${quantity} ${name}`)).toEqual(['5 Rice', '5 Rolled oats', '5 Tea', '5 Salt']);
+  expect(phone.items.map(({ name, quantity }) => `${quantity} ${name}`)).toEqual([
+    '5 Rice',
+    '5 Rolled oats',
+    '5 Tea',
+    '5 Salt',
+  ]);
 });
 
 test('a row with no id updates the lot of its name, place and date, and only in the columns that it has', async () => {
@@ -107,11 +139,21 @@ test('a format-1 log and backup open as they did when they were written', async 
   for (const replica of [createReplica(frozenLog()), createReplica(backup.log)]) {
     expect(replica.unreadable).toBe(0);
     expect(contentsOf(replica.state)).toMatchObject([
-      { name: 'Chili 15 oz', quantity: 9, unit: 'cans', place: 'Cellar / Shelf 2', expiresOn: '2027-01-10', notes: 'hot', attachments: [{ name: 'receipt.pdf' }] },
+      {
+        name: 'Chili 15 oz',
+        quantity: 9,
+        unit: 'cans',
+        place: 'Cellar / Shelf 2',
+        expiresOn: '2027-01-10',
+        notes: 'hot',
+        attachments: [{ name: 'receipt.pdf' }],
+      },
       { name: 'Rice', quantity: 1500, unit: 'g', place: undefined, barcode: '0042563008123' },
     ]);
     expect(replica.state.profile).toMatchObject({ adults: 2, children: 1 });
-    expect([...replica.state.tasks.tasks.values()]).toMatchObject([{ title: 'Test the alarms', status: 'completed' }]);
+    expect([...replica.state.tasks.tasks.values()]).toMatchObject([
+      { title: 'Test the alarms', status: 'completed' },
+    ]);
   }
 });
 
@@ -129,7 +171,9 @@ test("another household's contents come in as one action, without their history,
   expect(placeOf(phone.state.inventory, phone.items[0]).chilled).toBe(true);
   expect(phone.state.profile).toEqual(source.state.profile);
   expect(phone.state.shopping.wanted).toEqual(source.state.shopping.wanted);
-  expect([...phone.state.tasks.tasks.values()]).toMatchObject([{ status: 'completed', tagIds: ['drills'] }]);
+  expect([...phone.state.tasks.tasks.values()]).toMatchObject([
+    { status: 'completed', tagIds: ['drills'] },
+  ]);
   phone.do(consume, phone.items[0].id, 1);
   expect(phone.items[0].quantity).toBe(8);
 });

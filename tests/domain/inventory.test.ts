@@ -2,7 +2,13 @@ import { expect, test } from 'vitest';
 import { lotWithBarcode, normalizeBarcode } from '@shared/inventory/barcode';
 import { boardOf, dropOnColumn } from '@shared/inventory/board';
 import { findItems, formatTotals, groupLots, lotCounts } from '@shared/inventory/browse';
-import { consume, consumeByName, recount, removeItem, restock } from '@shared/inventory/decide-items';
+import {
+  consume,
+  consumeByName,
+  recount,
+  removeItem,
+  restock,
+} from '@shared/inventory/decide-items';
 import { addLocation, editLocation, removeLocation } from '@shared/inventory/decide-locations';
 import { moveItems, shareMinimum } from '@shared/inventory/decide-many';
 import { expiryStatus } from '@shared/inventory/expiry';
@@ -13,14 +19,17 @@ import { undo } from '@shared/log/undo';
 import { Phone, sync, TODAY, twoPhones } from '@tests/support/phones';
 
 const pathsOf = (phone) => [...placesOf(phone.state.inventory).values()].map(({ path }) => path);
-const idOf = (phone, name) => [...phone.state.inventory.locations.values()].find((place) => place.name === name).id;
+const idOf = (phone, name) =>
+  [...phone.state.inventory.locations.values()].find((place) => place.name === name).id;
 const whereIs = (phone, id) => placeOf(phone.state.inventory, phone.item(id))?.path;
-const found = (phone, filters) => findItems(phone.state.inventory, filters, TODAY).map(({ name }) => name);
+const found = (phone, filters) =>
+  findItems(phone.state.inventory, filters, TODAY).map(({ name }) => name);
 
 test('decimal uses add up to exactly nothing', () => {
   const phone = new Phone();
   const id = phone.add('Rice', 7.01, 'lbs');
-  for (const amount of [1.28, 0.57, 0.34, 0.73, 1.61, 0.48, 0.42, 0.79, 0.79]) phone.do(consume, id, amount);
+  for (const amount of [1.28, 0.57, 0.34, 0.73, 1.61, 0.48, 0.42, 0.79, 0.79])
+    phone.do(consume, id, amount);
   expect(phone.item(id).quantity).toBe(0);
 });
 
@@ -59,7 +68,10 @@ test('lots keep their own dates, add up under one name, and go earliest first', 
   const old = phone.add('Chili', 3, 'cans', { expiresOn: '2026-12-01' });
   const [group] = groupLots(phone.items);
   expect(formatTotals(group)).toBe('9 cans');
-  expect(group.lots.map((lot) => [lot.quantity, expiryStatus(lot, '2027-01-01')])).toEqual([[3, 'expired'], [6, 'fresh']]);
+  expect(group.lots.map((lot) => [lot.quantity, expiryStatus(lot, '2027-01-01')])).toEqual([
+    [3, 'expired'],
+    [6, 'fresh'],
+  ]);
   phone.do(consumeByName, 'Chili', 4);
   expect(phone.items.map(({ quantity }) => quantity)).toEqual([5, 0]);
   expect(expiryStatus(phone.item(old), '2027-01-01'), 'an empty lot is not expired').toBeNull();
@@ -74,7 +86,9 @@ test('a minimum reaches the other lots of its name in their own units', () => {
 
 test('a bag moves with what it holds, and is portable in the car', () => {
   const phone = new Phone();
-  const ids = ['Whistle', 'Rope'].map((name) => phone.add(name, 1, 'each', { place: 'Closet / Red bag' }));
+  const ids = ['Whistle', 'Rope'].map((name) =>
+    phone.add(name, 1, 'each', { place: 'Closet / Red bag' }),
+  );
   phone.do(editLocation, idOf(phone, 'Red bag'), { parentId: 'vehicle' });
   expect(ids.map((id) => whereIs(phone, id))).toEqual(['Vehicle / Red bag', 'Vehicle / Red bag']);
   expect(placeOf(phone.state.inventory, phone.item(ids[0])).portable).toBe(true);
@@ -110,14 +124,23 @@ test('blank and duplicate names, cycles and a ninth level change nothing', () =>
   expect(addLocation(inventory, ' pantry ').events).toEqual([]);
   expect(editLocation(inventory, 'garage', { name: ' ' }).events).toEqual([]);
   expect(editLocation(inventory, 'garage', { name: 'Pantry' }).refused).toBe('duplicate');
-  expect(editLocation(inventory, idOf(phone, 'a'), { parentId: idOf(phone, 'c') }).refused).toBe('cycle');
-  expect(editLocation(inventory, idOf(phone, 'a'), { parentId: 'garage' }).refused).toBe('too-deep');
+  expect(editLocation(inventory, idOf(phone, 'a'), { parentId: idOf(phone, 'c') }).refused).toBe(
+    'cycle',
+  );
+  expect(editLocation(inventory, idOf(phone, 'a'), { parentId: 'garage' }).refused).toBe(
+    'too-deep',
+  );
 });
 
 test('search is blind to case and accents, and covers places', () => {
   const phone = new Phone();
-  for (const name of ['Épinards', 'Гречка', 'Weiße Bohnen']) phone.add(name, 1, 'each', { place: 'Küche' });
-  expect(['epinards', 'гречка', 'kuche WEISSE'].map((search) => found(phone, { search }))).toEqual([['Épinards'], ['Гречка'], ['Weiße Bohnen']]);
+  for (const name of ['Épinards', 'Гречка', 'Weiße Bohnen'])
+    phone.add(name, 1, 'each', { place: 'Küche' });
+  expect(['epinards', 'гречка', 'kuche WEISSE'].map((search) => found(phone, { search }))).toEqual([
+    ['Épinards'],
+    ['Гречка'],
+    ['Weiße Bohnen'],
+  ]);
 });
 
 test('one product has one code, however it is scanned, and is remembered once it is gone', () => {
@@ -154,7 +177,11 @@ test('history says who did what, for the household and for one item', () => {
   b.run(() => undo(batch));
   const read = (itemId) => {
     const { actions, names } = historyOf(b.ledger.replica, itemId);
-    return actions.map((action) => [action.member, describeAction(action, names, itemId), action.isUndone]);
+    return actions.map((action) => [
+      action.member,
+      describeAction(action, names, itemId),
+      action.isUndone,
+    ]);
   };
   expect(read()[0]).toEqual(['b', 'Moved Chili to Shed; Moved Rope to Shed', false]);
   expect(read(chili)).toEqual([

@@ -1,12 +1,23 @@
 import { rmSync } from 'node:fs';
-import { addItem, expect, installed, signIn, signUp, statusOf, synced, test } from '@tests/support/browser';
+import {
+  addItem,
+  expect,
+  installed,
+  signIn,
+  signUp,
+  statusOf,
+  synced,
+  test,
+} from '@tests/support/browser';
 import { PASSWORD } from '@tests/support/http';
 import { button, choose, savedBy } from '@tests/support/page-actions';
 
 const INVENTORY = '/app/inventory';
 
 const storedLogs = (page) =>
-  page.evaluate(async () => (await indexedDB.databases()).filter(({ name }) => name.endsWith('.log')).length);
+  page.evaluate(
+    async () => (await indexedDB.databases()).filter(({ name }) => name.endsWith('.log')).length,
+  );
 
 async function twoPhones(newPhone) {
   const [first, second] = [await newPhone(), await newPhone()];
@@ -18,7 +29,10 @@ async function twoPhones(newPhone) {
   return { first, second, email };
 }
 
-test('a backup carries edits between two phones with no server, and twice changes nothing', async ({ newPhone, server }) => {
+test('a backup carries edits between two phones with no server, and twice changes nothing', async ({
+  newPhone,
+  server,
+}) => {
   const { first, second } = await twoPhones(newPhone);
   await server.stop();
   for (const page of [first, second]) await button(page, 'Use one Chili').click();
@@ -34,7 +48,9 @@ test('a backup carries edits between two phones with no server, and twice change
   }
 });
 
-test('a cleared household is erased from each phone, after an offer to export unsent edits', async ({ newPhone }) => {
+test('a cleared household is erased from each phone, after an offer to export unsent edits', async ({
+  newPhone,
+}) => {
   const { first, second } = await twoPhones(newPhone);
   await second.context().setOffline(true);
   await button(second, 'Use one Chili').click();
@@ -51,7 +67,10 @@ test('a cleared household is erased from each phone, after an offer to export un
   await expect.poll(() => storedLogs(second)).toBe(1);
 });
 
-test('after the server is wiped, only the same person is offered the earlier copy', async ({ newPhone, server }) => {
+test('after the server is wiped, only the same person is offered the earlier copy', async ({
+  newPhone,
+  server,
+}) => {
   const page = await newPhone();
   const email = await signUp(page, INVENTORY);
   await addItem(page, 'Chili', 10, 'cans');
@@ -65,7 +84,9 @@ test('after the server is wiped, only the same person is offered the earlier cop
   await expect(page.getByText('No supplies yet')).toBeVisible();
   await expect(page.getByText('earlier copy')).toBeHidden();
 
-  await page.request.post('/api/auth/sign-up', { data: { email, password: PASSWORD, displayName: 'Sam' } });
+  await page.request.post('/api/auth/sign-up', {
+    data: { email, password: PASSWORD, displayName: 'Sam' },
+  });
   await page.reload();
   await button(page, 'Merge it in').click();
   await button(page, 'Import its contents').click();

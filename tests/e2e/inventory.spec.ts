@@ -1,4 +1,15 @@
-import { DESKTOP, expect, expectAccessible, importFile, installed, PHONE, signIn, signUp, synced, test } from '@tests/support/browser';
+import {
+  DESKTOP,
+  expect,
+  expectAccessible,
+  importFile,
+  installed,
+  PHONE,
+  signIn,
+  signUp,
+  synced,
+  test,
+} from '@tests/support/browser';
 import { pointCameraAt } from '@tests/support/camera';
 import { bigCsv, pdfOf, workbook } from '@tests/support/files';
 import { button, choose, fileOf, savedBy } from '@tests/support/page-actions';
@@ -38,7 +49,9 @@ for (const [width, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await dialog.getByLabel('Amount').fill('30');
     await dialog.getByLabel('In', { exact: true }).selectOption('oz');
     await button(dialog, 'Use').click();
-    await expect(dialog.getByRole('list', { name: 'History' })).toContainText('Used 2 cans of Chili 15 oz');
+    await expect(dialog.getByRole('list', { name: 'History' })).toContainText(
+      'Used 2 cans of Chili 15 oz',
+    );
     await expectAccessible(page);
     await button(dialog, 'Edit Item').click();
     await dialog.getByLabel('Notes').fill('Extra hot');
@@ -55,7 +68,11 @@ for (const [width, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await button(page, 'Import').click();
     await choose(page, fileOf('empty.csv', ''));
     await expect(dialog.getByRole('alert')).toHaveText('The file is empty.');
-    const rows = [['Item', 'Left', 'Best by'], ['Oats', 4, '03/04/2040'], ['Tea', -1, '']];
+    const rows = [
+      ['Item', 'Left', 'Best by'],
+      ['Oats', 4, '03/04/2040'],
+      ['Tea', -1, ''],
+    ];
     await choose(page, fileOf('stock.xlsx', workbook({ Stock: rows })));
     await button(dialog, 'Day first').click();
     await dialog.getByText('not importing Left').click();
@@ -97,7 +114,9 @@ test('search, bulk changes, places, a stock-take and the history', async ({ newP
   await button(page, 'Try a sample household').click();
   await button(page, 'Remove the sample').click();
   await button(page, 'Import').click();
-  await dialog.getByLabel(/paste cells/).fill('Épinards\t3\tcans\t2020-01-01\nRope\t1\teach\t\nTarp\t2\teach\t');
+  await dialog
+    .getByLabel(/paste cells/)
+    .fill('Épinards\t3\tcans\t2020-01-01\nRope\t1\teach\t\nTarp\t2\teach\t');
   await button(dialog, 'Preview pasted cells').click();
   await button(dialog, 'Import 3 items').click();
 
@@ -148,7 +167,9 @@ test('"Expires today" turns to Expired at midnight with no reload', async ({ new
   await expect(list).toContainText('Jun 10, 2027Expired');
 });
 
-test('barcodes and attachments work offline, and the files reach the other phone', async ({ newPhone }) => {
+test('barcodes and attachments work offline, and the files reach the other phone', async ({
+  newPhone,
+}) => {
   const page = await newPhone();
   const dialog = page.getByRole('dialog');
   const email = await signUp(page, INVENTORY);
@@ -180,7 +201,10 @@ test('barcodes and attachments work offline, and the files reach the other phone
   await signIn(other, email, INVENTORY);
   await button(other, 'Chili').click();
   await other.getByRole('button', { name: /^label.jpg/ }).click();
-  await expect(other.getByRole('img', { name: 'label.jpg' })).toHaveJSProperty('naturalWidth', 1600);
+  await expect(other.getByRole('img', { name: 'label.jpg' })).toHaveJSProperty(
+    'naturalWidth',
+    1600,
+  );
   await other.keyboard.press('Escape');
   await other.getByRole('button', { name: /^receipt.pdf/ }).click();
   await expect(other.getByText('Paid in full')).toBeAttached();
@@ -194,10 +218,15 @@ test('barcodes and attachments work offline, and the files reach the other phone
   await button(neighbour, 'Import its contents').click();
   await button(neighbour, 'Chili').click();
   await neighbour.getByRole('button', { name: /^label.jpg/ }).click();
-  await expect(neighbour.getByRole('img', { name: 'label.jpg' })).toHaveJSProperty('naturalWidth', 1600);
+  await expect(neighbour.getByRole('img', { name: 'label.jpg' })).toHaveJSProperty(
+    'naturalWidth',
+    1600,
+  );
 });
 
-test('5,000 items put no more in the page than 200, and a link scrolls to one of them', async ({ newPhone }) => {
+test('5,000 items put no more in the page than 200, and a link scrolls to one of them', async ({
+  newPhone,
+}) => {
   const page = await newPhone({ viewport: DESKTOP });
   await signUp(page, INVENTORY);
   async function elementsAfterImporting(count) {
@@ -205,7 +234,9 @@ test('5,000 items put no more in the page than 200, and a link scrolls to one of
     const sizes = [];
     for (const view of ['List', 'Kanban']) {
       await button(page, view).click();
-      await expect(page.getByRole('button', { name: view === 'List' ? /^Use one/ : /^Drag/ }).first()).toBeVisible();
+      await expect(
+        page.getByRole('button', { name: view === 'List' ? /^Use one/ : /^Drag/ }).first(),
+      ).toBeVisible();
       sizes.push(await settledSize(page));
     }
     return sizes;
@@ -219,7 +250,9 @@ test('5,000 items put no more in the page than 200, and a link scrolls to one of
   const id = /Lot 4321 .*id:(\w+)/.exec(String(csv.buffer))[1];
   for (const view of ['list', 'kanban']) {
     await page.goto(`${INVENTORY}?view=${view}&highlight=${id}`);
-    await expect(page.locator('main [aria-current=true]', { hasText: 'Lot 4321 ' })).toBeInViewport();
+    await expect(
+      page.locator('main [aria-current=true]', { hasText: 'Lot 4321 ' }),
+    ).toBeInViewport();
   }
 });
 

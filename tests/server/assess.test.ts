@@ -71,7 +71,18 @@ test('unusable input exits 1 and wrong usage exits 2, each with one sentence', a
 
 test('assess takes a backup, and flags win over what it says about the household', async () => {
   const assess = async (...flags) =>
-    JSON.parse((await holdfast(['assess', fixture('format-1/backup.json'), '--today', '2026-12-25', '--json', ...flags])).stdout);
+    JSON.parse(
+      (
+        await holdfast([
+          'assess',
+          fixture('format-1/backup.json'),
+          '--today',
+          '2026-12-25',
+          '--json',
+          ...flags,
+        ])
+      ).stdout,
+    );
   const [asSaved, alone] = [await assess(), await assess('--people', '1')];
   expect(asSaved.items).toMatchObject([{ name: 'Chili 15 oz', quantity: 9 }, { name: 'Rice' }]);
   expect(alone.items).toEqual(asSaved.items);

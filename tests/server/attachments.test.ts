@@ -10,9 +10,11 @@ import { connect } from '@tests/support/sockets';
 const PAGE = Buffer.from('<script>alert(1)</script>');
 const hashOf = (bytes) => createHash('sha256').update(bytes).digest('hex');
 
-const pathOf = ({ me }, bytes = PAGE) => `/api/attachments/${me.household.id}/${me.household.epoch.number}/${hashOf(bytes)}`;
+const pathOf = ({ me }, bytes = PAGE) =>
+  `/api/attachments/${me.household.id}/${me.household.epoch.number}/${hashOf(bytes)}`;
 
-const upload = ({ url, cookie }, path, body = PAGE) => fetch(url + path, { method: 'PUT', headers: { cookie }, body });
+const upload = ({ url, cookie }, path, body = PAGE) =>
+  fetch(url + path, { method: 'PUT', headers: { cookie }, body });
 
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true, withFileTypes: true })
@@ -41,7 +43,10 @@ test('an attachment is readable only by its household, and never as a page', asy
   });
   expect((await stranger.get(pathOf(owner))).status).toBe(403);
   expect((await upload(stranger, pathOf(owner))).status).toBe(403);
-  expect(await stranger.get(pathOf(stranger))).toMatchObject({ status: 404, body: { error: { code: 'not-found' } } });
+  expect(await stranger.get(pathOf(stranger))).toMatchObject({
+    status: 404,
+    body: { error: { code: 'not-found' } },
+  });
   expect((await fetch(url + pathOf(owner))).status).toBe(401);
 });
 
@@ -50,7 +55,9 @@ test('a wrong hash, a bad name and an oversized file are refused and leave nothi
   const owner = await signUp(url);
   const large = Buffer.alloc(25 * 2 ** 20 + 1);
   expect((await upload(owner, pathOf(owner), 'other bytes')).status).toBe(400);
-  expect((await owner.get(pathOf(owner).replace(/\w+$/, '..%2F..%2F..%2Fsecret'))).status).toBe(400);
+  expect((await owner.get(pathOf(owner).replace(/\w+$/, '..%2F..%2F..%2Fsecret'))).status).toBe(
+    400,
+  );
   expect(await (await upload(owner, pathOf(owner, large), large)).text()).toContain('25 MB');
   expect(filesIn(join(env.HOLDFAST_DATA, 'attachments'))).toEqual([]);
 });
@@ -61,9 +68,10 @@ test('Clear All Data is for the owner, closes every socket, and leaves no trace 
   const neighbour = await signUp(url);
   await upload(owner, pathOf(owner));
   await upload(neighbour, pathOf(neighbour, 'theirs'), 'theirs');
-  const phone = await connect(member);
+  const phone = connect(member);
   phone.log.push([JSON.stringify({ id: '1', name: 'forty secret cans' })]);
-  const holding = (text) => filesIn(env.HOLDFAST_DATA).filter((file) => readFileSync(file).includes(text));
+  const holding = (text) =>
+    filesIn(env.HOLDFAST_DATA).filter((file) => readFileSync(file).includes(text));
   await expect.poll(() => holding('forty secret cans')).not.toEqual([]);
 
   expect((await member.post('/api/household/clear')).status).toBe(403);
@@ -73,5 +81,8 @@ test('Clear All Data is for the owner, closes every socket, and leaves no trace 
   expect([...holding('forty secret cans'), ...holding(PAGE)]).toEqual([]);
   expect(holding('theirs')).toHaveLength(1);
   expect((await upload(member, pathOf(member))).status, 'a phone still in the old epoch').toBe(403);
-  expect((await owner.post('/api/household/clear', { epoch: 1 })).status, 'a repeated request').toBe(409);
+  expect(
+    (await owner.post('/api/household/clear', { epoch: 1 })).status,
+    'a repeated request',
+  ).toBe(409);
 });

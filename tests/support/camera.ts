@@ -1,4 +1,15 @@
-const LEFT = ['0001101', '0011001', '0010011', '0111101', '0100011', '0110001', '0101111', '0111011', '0110111', '0001011'];
+const LEFT = [
+  '0001101',
+  '0011001',
+  '0010011',
+  '0111101',
+  '0100011',
+  '0110001',
+  '0101111',
+  '0111011',
+  '0110111',
+  '0001011',
+];
 
 const inverted = (bars) => bars.replace(/./g, (bar) => 1 - bar);
 
@@ -17,7 +28,8 @@ export const pointCameraAt = (page, code) =>
       context.fillStyle = 'white';
       context.fillRect(0, 0, 640, 360);
       context.fillStyle = 'black';
-      for (const [at, bar] of Array.from(bars).entries()) if (bar === '1') context.fillRect(130 + at * 4, 80, 4, 200);
+      for (const [at, bar] of Array.from(bars).entries())
+        if (bar === '1') context.fillRect(130 + at * 4, 80, 4, 200);
     }
     setInterval(draw, 100);
     navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();

@@ -15,7 +15,9 @@ function cellXml(value, reference) {
 
 function sheetXml(rows) {
   const body = rows.map((cells, row) => {
-    const inner = cells.map((value, at) => cellXml(value, String.fromCharCode(65 + at) + (row + 1)));
+    const inner = cells.map((value, at) =>
+      cellXml(value, String.fromCharCode(65 + at) + (row + 1)),
+    );
     return `<row r="${row + 1}">${inner.join('')}</row>`;
   });
   return `<worksheet><sheetData>${body.join('')}</sheetData></worksheet>`;
@@ -31,10 +33,15 @@ export function workbook(sheets) {
     'xl/_rels/workbook.xml.rels':
       `<Relationships>${each((_, at) => `<Relationship Id="s${at}" Type="${relation}/worksheet" Target="worksheets/${at}.xml"/>`)}` +
       `<Relationship Id="styles" Type="${relation}/styles" Target="styles.xml"/></Relationships>`,
-    'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
-    ...Object.fromEntries(names.map((name, at) => [`xl/worksheets/${at}.xml`, sheetXml(sheets[name])])),
+    'xl/styles.xml':
+      '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs></styleSheet>',
+    ...Object.fromEntries(
+      names.map((name, at) => [`xl/worksheets/${at}.xml`, sheetXml(sheets[name])]),
+    ),
   };
-  return zipSync(Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)])));
+  return zipSync(
+    Object.fromEntries(Object.entries(parts).map(([name, text]) => [name, strToU8(text)])),
+  );
 }
 
 /** A PDF with one line of text on each page. */
@@ -68,7 +75,13 @@ const PLACES = ['Pantry', 'Garage', 'Basement'];
 /** A spreadsheet of `count` different items. */
 export function bigCsv(count) {
   const rows = Array.from({ length: count }, (_, at) =>
-    [`Lot ${at} ${SUPPLIES[at % 6]}`, 1 + (at % 9), 'each', PLACES[at % 3], `2040-0${1 + (at % 9)}-15`].join(),
+    [
+      `Lot ${at} ${SUPPLIES[at % 6]}`,
+      1 + (at % 9),
+      'each',
+      PLACES[at % 3],
+      `2040-0${1 + (at % 9)}-15`,
+    ].join(),
   );
   return `Name,Quantity,Unit,Location,Expires\n${rows.join('\n')}\n`;
 }

@@ -10,6 +10,11 @@ export async function savedBy(locator) {
   return { name: download.suggestedFilename(), mimeType: 'application/octet-stream', buffer };
 }
 
-export const fileOf = (name, contents) => ({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(contents) });
+export const fileOf = (name, contents) => ({
+  name,
+  mimeType: 'application/octet-stream',
+  buffer: Buffer.from(contents),
+});
 
-export const choose = (page, file) => page.getByRole('dialog').locator('input[type=file]').setInputFiles(file);
+export const choose = (page, file) =>
+  page.getByRole('dialog').locator('input[type=file]').setInputFiles(file);

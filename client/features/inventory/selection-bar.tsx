@@ -114,9 +114,9 @@ export function SelectionBar({ ids, onDone }: Props) {
         <X />
       </Button>
       <p className="mr-auto text-sm font-semibold">{ids.length.toLocaleString('en-US')} selected</p>
-        <Button variant="destructive" size="sm" className="md:order-last" onClick={remove}>
-          <Trash2 className="max-md:hidden" /> Remove
-        </Button>
+      <Button variant="destructive" size="sm" className="md:order-last" onClick={remove}>
+        <Trash2 className="max-md:hidden" /> Remove
+      </Button>
       <div className="flex gap-1 max-md:w-full max-md:*:flex-auto">
         {(Object.keys(CHANGES) as Change[]).map((key) => {
           const { label, icon: Icon } = CHANGES[key];
