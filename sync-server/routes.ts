@@ -12,6 +12,8 @@ import { memberRoutes } from './households/member-routes';
 import type { Route } from './http/route';
 import { statusRoutes } from './http/status-routes';
 import { reminderRoutes } from './notify/routes';
+import { scenarioRoutes } from './scenarios/routes';
+import { weatherRoutes } from './weather/routes';
 
 export const allRoutes = (context: Context): Route[] => [
   ...statusRoutes(context),
@@ -26,4 +28,6 @@ export const allRoutes = (context: Context): Route[] => [
   ...attachmentRoutes(context),
   ...clearDataRoutes(context),
   ...reminderRoutes(context),
+  ...weatherRoutes(context),
+  ...scenarioRoutes(context),
 ];

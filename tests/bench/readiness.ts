@@ -1,0 +1,44 @@
+import { assessEach } from '@shared/readiness/assess';
+import { SCENARIOS } from '@shared/scenarios/catalogue';
+import { KINDS } from '@shared/supplies/catalogue';
+import { Phone, TODAY } from '@tests/support/phones';
+
+const RUNS = 101;
+
+function householdOf(size) {
+  const phone = new Phone();
+  for (let index = 0; index < size; index++) {
+    const { label, unit } = KINDS[(index * 7) % KINDS.length];
+    phone.add(`${label} (lot ${index})`, 1 + (index % 9), unit, {
+      expiresOn: `${2026 + (index % 5)}-06-01`,
+    });
+  }
+  return phone.state;
+}
+
+/** In milliseconds. The inventory gets a new identity, as after an edit. */
+function cost({ inventory, profile }, scenarios) {
+  const start = performance.now();
+  assessEach({ inventory: { ...inventory }, profile }, scenarios, TODAY);
+  return performance.now() - start;
+}
+
+const [small, large] = [500, 5000].map(householdOf);
+const one = SCENARIOS.slice(0, 1);
+// In turns, and the fastest of each, so that other work on the machine does not tilt the ratios.
+const rounds = Array.from({ length: RUNS }, () => [
+  cost(small, one),
+  cost(large, one),
+  cost(large, SCENARIOS),
+]);
+const [oneSmall, oneLarge, allLarge] = [0, 1, 2].map((index) =>
+  Math.min(...rounds.map((round) => round[index])),
+);
+
+console.log(`One scenario, 500 items: ${oneSmall.toFixed(2)} ms`);
+console.log(
+  `One scenario, 5,000 items: ${oneLarge.toFixed(2)} ms (${(oneLarge / oneSmall).toFixed(1)} times; budget 12)`,
+);
+console.log(
+  `All ${SCENARIOS.length} scenarios, 5,000 items: ${allLarge.toFixed(2)} ms (${(allLarge / oneLarge).toFixed(1)} times one; budget 3)`,
+);
