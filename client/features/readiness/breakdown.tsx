@@ -1,0 +1,93 @@
+import { ChevronDown, CircleAlert, CircleCheck, ListChecks } from 'lucide-react';
+import { useState } from 'react';
+import { Link } from 'react-router-dom';
+import { itemUrl } from '@shared/alerts/notifications';
+import { formatQuantity } from '@shared/inventory/units';
+import type { Readiness, Requirement } from '@shared/readiness/assess';
+import { explain } from '@shared/readiness/explain';
+import { percentOf, shortfallOf } from '@shared/readiness/wording';
+import { describe } from '@shared/supplies/describe';
+import { capitalize } from '@shared/text';
+import { Button } from '@client/ui/button';
+import { Card } from '@client/ui/card';
+import { cn } from '@client/ui/cn';
+import { GapAction } from './gap-action';
+
+const ROWS_AT_FIRST = 20;
+
+interface Props {
+  readiness: Readiness;
+  requirement: Requirement;
+}
+
+function Working({ readiness, requirement }: Props) {
+  const [limit, setLimit] = useState(ROWS_AT_FIRST);
+  const { working, shares, notCounted } = explain(readiness, requirement);
+  const { line, unit, priority, weight, coverage } = requirement;
+  const rows = [
+    ...shares.map(({ item, quantity, amount }) => {
+      const sum = item.unit === unit && quantity === amount ? '' : ` = ${formatQuantity(unit === 'kcal' ? Math.round(amount) : amount, unit)}`;
+      const isGuess = sum !== '' && describe(item).size.source === 'estimated';
+      return { item, text: `${formatQuantity(quantity, item.unit)}${sum}${isGuess ? ' (estimated)' : ''}` };
+    }),
+    ...notCounted.map(({ item, reason }) => ({ item, text: `Not counted. ${reason}` })),
+  ];
+  return (
+    <div className="mb-3 flex flex-col items-start gap-3 rounded-xl bg-raised p-3 text-sm">
+      <p>
+        {line.question ? `${working}.` : `Needed: ${working}${line.note ? `, ${line.note}` : ''}.`} {line.anyCovers && 'Having any covers it.'}
+        <span className="block text-muted">
+          {capitalize(priority)}, weight {weight}, {percentOf(coverage)}% covered.
+        </span>
+      </p>
+      {rows.length === 0 && !line.question && <p className="text-muted">Nothing in your inventory matches.</p>}
+      <ul className="flex w-full flex-col gap-2 empty:hidden">
+        {rows.slice(0, limit).map(({ item, text }) => (
+          <li key={item.id + text}>
+            <Link to={itemUrl(item.id)} className="block font-medium hover:underline">
+              {item.name} <span className="block font-normal text-muted">{text}</span>
+            </Link>
+          </li>
+        ))}
+      </ul>
+      {rows.length > limit && (
+        <Button variant="outline" size="sm" onClick={() => setLimit(Infinity)}>
+          Show all
+        </Button>
+      )}
+      <GapAction requirement={requirement} />
+    </div>
+  );
+}
+
+function Row({ readiness, requirement }: Props) {
+  const [isOpen, setOpen] = useState(false);
+  const { item, coverage } = requirement;
+  return (
+    <li>
+      <button type="button" aria-expanded={isOpen} className="flex min-h-12 w-full items-center gap-3 py-2 text-left text-sm" onClick={() => setOpen(!isOpen)}>
+        {coverage === 1 ? (
+          <CircleCheck aria-label="Covered" className="size-5 shrink-0 text-good" />
+        ) : (
+          <CircleAlert aria-label="Short" className={cn('size-5 shrink-0', coverage < 0.5 ? 'text-critical' : 'text-warning')} />
+        )}
+        <span className="min-w-0 flex-1 font-medium">{item}</span>
+        <span className="text-right text-muted tabular-nums">{shortfallOf(requirement)}</span>
+        <ChevronDown aria-hidden className={cn('size-4 shrink-0 text-muted', isOpen && 'rotate-180')} />
+      </button>
+      {isOpen && <Working readiness={readiness} requirement={requirement} />}
+    </li>
+  );
+}
+
+export function Breakdown({ readiness }: { readiness: Readiness }) {
+  return (
+    <Card title="Requirements Breakdown" icon={ListChecks} description="The score is the weighted average of these lines. Open one to see its sum.">
+      <ul className="-my-2 divide-y">
+        {readiness.requirements.map((requirement) => (
+          <Row key={requirement.line.id} readiness={readiness} requirement={requirement} />
+        ))}
+      </ul>
+    </Card>
+  );
+}

@@ -1,0 +1,39 @@
+import { Check, ShoppingCart } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { editProfile } from '@shared/household/profile';
+import { formatQuantity } from '@shared/inventory/units';
+import type { Requirement } from '@shared/readiness/assess';
+import { purchaseFor, shopFor } from '@shared/readiness/explain';
+import { wantAtLeast } from '@shared/tasks/decide-shopping';
+import { useCommand } from '@client/store/use-command';
+import { useHousehold } from '@client/store/use-household';
+import { Button } from '@client/ui/button';
+
+/** The one tap that starts to close a gap. */
+export function GapAction({ requirement }: { requirement: Requirement }) {
+  const { shopping } = useHousehold();
+  const run = useCommand();
+  const wanted = purchaseFor(requirement);
+  const { item, gap, line } = requirement;
+  if (gap > 0 && line.question) {
+    const answer = { [line.question]: true };
+    return (
+      <Button variant="accent" size="sm" aria-label={`Mark as done: ${item}`} onClick={() => run(({ profile }) => editProfile(profile, answer), `Done: ${item}`)}>
+        <Check /> Mark as done
+      </Button>
+    );
+  }
+  if (wanted === null) return null;
+  const amount = `${formatQuantity(wanted.quantity, wanted.unit)} of ${wanted.name}`;
+  return wantAtLeast(shopping, wanted).length === 0 ? (
+    <Button asChild variant="ghost" size="sm">
+      <Link to="/app/shopping">
+        <Check /> On the list
+      </Link>
+    </Button>
+  ) : (
+    <Button variant="accent" size="sm" aria-label={`Add to list: ${amount}`} onClick={() => run(shopFor(wanted), `Put ${amount} on the shopping list`)}>
+      <ShoppingCart /> Add to list
+    </Button>
+  );
+}

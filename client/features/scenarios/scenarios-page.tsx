@@ -1,0 +1,114 @@
+import { BellRing, MapPin, Settings2, ShieldAlert, X } from 'lucide-react';
+import { useState } from 'react';
+import * as z from 'zod';
+import { editProfile } from '@shared/household/profile';
+import { rankScenarios } from '@shared/scenarios/relevance';
+import { StoredValue } from '@client/adapters/stored-value';
+import { AlertStatus, OfficialAlerts } from '@client/components/official-alerts';
+import { GeneratorWarning } from '@client/components/safety-steps';
+import { SetLocationDialog } from '@client/components/set-location-dialog';
+import { useCommand } from '@client/store/use-command';
+import { useHousehold } from '@client/store/use-household';
+import { useOfficialAlerts } from '@client/store/use-official-alerts';
+import { useScenarios } from '@client/store/use-scenarios';
+import { useSignal } from '@client/store/use-signal';
+import { useToday } from '@client/store/use-today';
+import { Badge } from '@client/ui/badge';
+import { Button } from '@client/ui/button';
+import { Card } from '@client/ui/card';
+import { EmptyState } from '@client/ui/empty-state';
+import { Notice } from '@client/ui/notice';
+import { Page } from '@client/ui/page';
+import { Switch } from '@client/ui/switch';
+import { DetailsDialog } from './details-dialog';
+import { ManageDialog } from './manage-dialog';
+import { PlanDialog } from './plan-dialog';
+import { ScenarioCard } from './scenario-card';
+
+const bannerDismissed = new StoredValue('location-banner-dismissed', z.boolean(), false);
+
+function AlertsCard() {
+  const { alertsOptIn } = useHousehold().profile;
+  const report = useOfficialAlerts();
+  const run = useCommand();
+  return (
+    <Card title="Emergency Alerts" icon={BellRing}>
+      {report && <OfficialAlerts alerts={report.alerts} />}
+      {report && <AlertStatus report={report} />}
+      <Switch
+        label={alertsOptIn ? 'Alerts Enabled' : 'Enable Alerts'}
+        hint="Holdfast does not replace official alerts. Keep your phone's emergency alerts on, and a weather radio at hand."
+        checked={alertsOptIn}
+        onChange={(checked) => run(({ profile }) => editProfile(profile, { alertsOptIn: checked }))}
+      />
+    </Card>
+  );
+}
+
+function LocationBanner({ onSet }: { onSet: () => void }) {
+  if (useSignal(bannerDismissed)) return null;
+  const actions = (
+    <div className="flex gap-1">
+      <Button onClick={onSet}>Set Location</Button>
+      <Button variant="ghost" size="icon" aria-label="Dismiss" onClick={() => bannerDismissed.set(true)}>
+        <X />
+      </Button>
+    </div>
+  );
+  return (
+    <Notice tone="accent" title="Location Required" action={actions}>
+      With a location, the scenarios that matter where you live come first, and you get official weather alerts.
+    </Notice>
+  );
+}
+
+export function ScenariosPage() {
+  const { profile } = useHousehold();
+  const { all, enabled } = useScenarios();
+  const alerts = useOfficialAlerts()?.alerts;
+  const ranked = rankScenarios(enabled, profile, useToday(), alerts);
+  const [dialog, setDialog] = useState<{ name: 'location' | 'manage' | 'plan' | 'details'; id?: string }>();
+  const opened = all.find(({ id }) => id === dialog?.id);
+  const close = () => setDialog(undefined);
+  const place = [profile.state, profile.city].filter(Boolean).join(', ') || 'your position';
+
+  return (
+    <Page
+      title="Emergency Scenarios"
+      subtitle={
+        profile.hasCoordinates && (
+          <>
+            Optimized for {place} {profile.alertsOptIn && <Badge tone="accent">Alerts enabled</Badge>}
+          </>
+        )
+      }
+      actions={
+        <>
+          <Button variant="outline" onClick={() => setDialog({ name: 'location' })}>
+            <MapPin /> Location
+          </Button>
+          <Button variant="outline" onClick={() => setDialog({ name: 'manage' })}>
+            <Settings2 /> Manage Scenarios
+          </Button>
+        </>
+      }
+    >
+      {profile.hasCoordinates ? <AlertsCard /> : <LocationBanner onSet={() => setDialog({ name: 'location' })} />}
+      {profile.hasGenerator && <GeneratorWarning compact />}
+      {ranked.length === 0 && (
+        <EmptyState icon={ShieldAlert} title="No Active Scenarios" description="Your household has switched them all off.">
+          <Button onClick={() => setDialog({ name: 'manage' })}>Switch some on</Button>
+        </EmptyState>
+      )}
+      <div className="grid gap-4 md:gap-5 lg:grid-cols-2">
+        {ranked.map((entry) => (
+          <ScenarioCard key={entry.scenario.id} ranked={entry} onOpen={(name) => setDialog({ name, id: entry.scenario.id })} />
+        ))}
+      </div>
+      {dialog?.name === 'location' && <SetLocationDialog onClose={close} />}
+      {dialog?.name === 'manage' && <ManageDialog onClose={close} />}
+      {dialog?.name === 'plan' && opened && <PlanDialog scenario={opened} onClose={close} />}
+      {dialog?.name === 'details' && opened && <DetailsDialog scenario={opened} onClose={close} />}
+    </Page>
+  );
+}

@@ -1,0 +1,20 @@
+import { Signal } from '@client/adapters/signal';
+import { useSignal } from './use-signal';
+
+const MINUTE_MS = 60_000;
+
+export const clock = new Signal(Date.now());
+
+const refresh = () => clock.set(Date.now());
+
+/** Timers stop while a phone sleeps, and clocks get changed, so each tick reads the time afresh. */
+function tick() {
+  refresh();
+  setTimeout(tick, MINUTE_MS - (Date.now() % MINUTE_MS));
+}
+
+tick();
+document.addEventListener('visibilitychange', refresh);
+
+/** The time of the last tick. Once a minute is enough for clocks that run for hours, and spares the battery. */
+export const useNow = () => useSignal(clock);

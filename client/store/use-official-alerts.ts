@@ -1,0 +1,71 @@
+import { useEffect, useMemo } from 'react';
+import * as z from 'zod';
+import { locationOf } from '@shared/household/profile';
+import { reportAt, WeatherReport } from '@shared/protocol/weather';
+import { messageOf } from '@shared/text';
+import { api } from '@client/adapters/api';
+import { StoredValue } from '@client/adapters/stored-value';
+import { useHousehold, useLogStatus, useStore } from './use-household';
+import { useNow } from './use-now';
+import { useSignal } from './use-signal';
+
+const POLL_MS = 60_000;
+
+const UNCHECKED: WeatherReport = { status: 'unavailable', checkedAt: null, alerts: [], message: 'Not checked yet.', optedIn: true };
+
+/** The last answer, with the household and place that it was for. */
+const kept = new StoredValue('official-alerts', z.object({ subject: z.string(), report: WeatherReport }), { subject: '', report: UNCHECKED });
+
+async function check(subject: string, wanted: boolean | null) {
+  const failed = (message: string | null): WeatherReport => {
+    const last = kept.get().subject === subject ? kept.get().report : UNCHECKED;
+    return { ...last, status: 'unavailable', message };
+  };
+  try {
+    let report = await api('GET', '/api/weather/alerts', WeatherReport);
+    if (wanted !== null && report.optedIn !== wanted) report = await api('PUT', '/api/weather/alerts', WeatherReport, { body: { optedIn: wanted } });
+    // A server that has restarted remembers no alerts, but this device may.
+    return report.status === 'unavailable' && report.checkedAt === null ? failed(report.message) : report;
+  } catch (error) {
+    return failed(messageOf(error));
+  }
+}
+
+/** Keeps the last answer current while the app is open. It also passes the opt-in, which is in the log, on to the server. */
+export function useAlertChecks() {
+  const { profile } = useHousehold();
+  const subject = useSubject();
+  // Only a device that has caught up may speak for the household.
+  const wanted = useLogStatus().link === 'online' ? profile.alertsOptIn : null;
+  const isNeeded = profile.hasCoordinates && (profile.alertsOptIn || wanted !== null);
+  useEffect(() => {
+    if (!isNeeded) return;
+    const stopped = new AbortController();
+    const poll = () => {
+      if (!document.hidden) void check(subject, wanted).then((report) => stopped.signal.aborted || kept.set({ subject, report }));
+    };
+    poll();
+    const timer = setInterval(poll, POLL_MS);
+    document.addEventListener('visibilitychange', poll, { signal: stopped.signal });
+    return () => {
+      stopped.abort();
+      clearInterval(timer);
+    };
+  }, [isNeeded, subject, wanted]);
+}
+
+function useSubject() {
+  return `${useStore().log.room} ${locationOf(useHousehold().profile)}`;
+}
+
+/** Null for a household that has no location or has opted out. */
+export function useOfficialAlerts(): WeatherReport | null {
+  const { hasCoordinates, alertsOptIn } = useHousehold().profile;
+  const subject = useSubject();
+  const last = useSignal(kept);
+  const now = useNow();
+  return useMemo(
+    () => (hasCoordinates && alertsOptIn ? reportAt(last.subject === subject ? last.report : UNCHECKED, now) : null),
+    [hasCoordinates, alertsOptIn, last, subject, now],
+  );
+}
