@@ -1,5 +1,9 @@
 import {
+  BookOpen,
   Boxes,
+  Gauge,
+  ShieldAlert,
+  Siren,
   History,
   LayoutDashboard,
   ListChecks,
@@ -63,6 +67,12 @@ export const SCREENS: readonly Screen[] = [
     nav: { label: 'History', icon: History, under: 'inventory' },
   },
   {
+    path: 'readiness',
+    need: 'full',
+    load: async () => (await import('@client/features/readiness/readiness-page')).ReadinessPage,
+    nav: { label: 'Readiness', icon: Gauge, tab: 'Readiness' },
+  },
+  {
     path: 'prep-tasks',
     need: 'full',
     load: async () => (await import('@client/features/prep-tasks/prep-tasks-page')).PrepTasksPage,
@@ -79,6 +89,24 @@ export const SCREENS: readonly Screen[] = [
     need: 'full',
     load: async () => (await import('@client/features/tags/tags-page')).TagsPage,
     nav: { label: 'Tags', icon: Tags, under: 'prep-tasks' },
+  },
+  {
+    path: 'scenarios',
+    need: 'full',
+    load: async () => (await import('@client/features/scenarios/scenarios-page')).ScenariosPage,
+    whenLocked: async () => (await import('@client/features/scenarios/safety-page')).SafetyPage,
+    nav: { label: 'Scenarios', icon: ShieldAlert },
+  },
+  {
+    path: 'event',
+    plain: 'same',
+    load: async () => (await import('@client/features/live-event/event-page')).EventPage,
+    nav: { label: 'Live Event', icon: Siren, under: 'scenarios' },
+  },
+  {
+    path: 'binder',
+    load: async () => (await import('@client/features/binder/binder-page')).BinderPage,
+    nav: { label: 'Paper Binder', icon: BookOpen, under: 'scenarios' },
   },
   {
     path: 'family-plan',

@@ -11,6 +11,7 @@ import { onDemand } from '@client/ui/on-demand';
 import { useIsPhone } from '@client/ui/use-is-phone';
 import { Announcer } from './announcer';
 import { DeviceNotices } from './device-notices';
+import { EmergencyBar } from './emergency-bar';
 import { TabBar } from './navigation';
 import { Sidebar } from './sidebar';
 import { StatusChip } from './status-chip';
@@ -102,6 +103,7 @@ export function Shell() {
           className="mx-auto max-w-6xl px-4 pt-4 pb-28 md:px-8 md:pt-7 md:pb-12 print:max-w-none print:p-0"
         >
           <DeviceNotices />
+          <EmergencyBar />
           <Announcer />
           <Outlet />
         </main>

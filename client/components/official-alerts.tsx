@@ -11,7 +11,9 @@ import { Notice } from '@client/ui/notice';
 import { onDemand } from '@client/ui/on-demand';
 import { formatAge, formatMoment } from './times';
 
-const StartEventDialog = onDemand(async () => (await import('./start-event-dialog')).StartEventDialog);
+const StartEventDialog = onDemand(
+  async () => (await import('./start-event-dialog')).StartEventDialog,
+);
 
 /** Where our scenario's first step is sure to suit the alert. For the rest, the service's own instruction leads. */
 const LEADS_WITH_ACTION = /^(tornado|flash flood|extreme wind) warning$/i;
@@ -22,7 +24,9 @@ function AlertNotice({ alert }: { alert: OfficialAlert }) {
   const { event, level, headline, instruction, startsAt, endsAt, scenarioId } = alert;
   const scenario = builtInScenario(scenarioId ?? '');
   const action = scenario && LEADS_WITH_ACTION.test(event) && protectiveAction(scenario, profile);
-  const canStart = level === 'warning' && !openIncidents(incidents).some((open) => open.scenarioId === scenarioId && !open.isDrill);
+  const canStart =
+    level === 'warning' &&
+    !openIncidents(incidents).some((open) => open.scenarioId === scenarioId && !open.isDrill);
   return (
     <>
       <Notice
@@ -45,19 +49,31 @@ function AlertNotice({ alert }: { alert: OfficialAlert }) {
           </details>
         )}
       </Notice>
-      {isStarting && <StartEventDialog scenarioId={scenarioId} arrivesAt={alert.phase === 'now' ? null : Date.parse(startsAt ?? '')} onClose={() => setStarting(false)} />}
+      {isStarting && (
+        <StartEventDialog
+          scenarioId={scenarioId}
+          arrivesAt={alert.phase === 'now' ? null : Date.parse(startsAt ?? '')}
+          onClose={() => setStarting(false)}
+        />
+      )}
     </>
   );
 }
 
 export function OfficialAlerts({ alerts }: { alerts: readonly OfficialAlert[] }) {
   // One event can come as several messages, for neighbouring zones.
-  const distinct = alerts.filter(({ key }, index) => alerts.findIndex((other) => other.key === key) === index);
+  const distinct = alerts.filter(
+    ({ key }, index) => alerts.findIndex((other) => other.key === key) === index,
+  );
   return distinct.map((alert) => <AlertNotice key={alert.key} alert={alert} />);
 }
 
 /** Says "no alerts" only after a recent answer. */
-export function AlertStatus({ report: { status, checkedAt, alerts, message } }: { report: WeatherReport }) {
+export function AlertStatus({
+  report: { status, checkedAt, alerts, message },
+}: {
+  report: WeatherReport;
+}) {
   const now = useNow();
   const age = checkedAt && formatAge(Date.parse(checkedAt), now);
   if (status === 'unavailable') {
@@ -67,5 +83,11 @@ export function AlertStatus({ report: { status, checkedAt, alerts, message } }: 
       </Notice>
     );
   }
-  return <p className="text-sm text-muted">{status === 'off' ? message : `${alerts.length === 0 ? 'No official alerts. ' : ''}National Weather Service, checked ${age}.`}</p>;
+  return (
+    <p className="text-sm text-muted">
+      {status === 'off'
+        ? message
+        : `${alerts.length === 0 ? 'No official alerts. ' : ''}National Weather Service, checked ${age}.`}
+    </p>
+  );
 }

@@ -14,7 +14,9 @@ import { Stepper } from '@client/ui/stepper';
 import { HazardChecks } from './hazard-checks';
 import { SpecialNeedsChecks } from './special-needs-checks';
 
-type FieldsOf<Type> = { [Name in keyof ProfileFields]: ProfileFields[Name] extends Type ? Name : never }[keyof ProfileFields];
+type FieldsOf<Type> = {
+  [Name in keyof ProfileFields]: ProfileFields[Name] extends Type ? Name : never;
+}[keyof ProfileFields];
 
 interface PartProps {
   draft: ProfileFields;
@@ -24,17 +26,41 @@ interface PartProps {
 function Prescriptions({ draft, change }: PartProps) {
   return (
     <Section title="Prescriptions">
-      <p className="text-sm text-muted">Copy the rate from the label, and name the medicine as it is in your inventory. Holdfast only counts the days left and gives no dosing advice.</p>
-      <RowEditor noun="prescription" rows={draft.prescriptions} blank={{ person: '', medicine: '', dosesPerDay: NaN }} onChange={(prescriptions) => change({ prescriptions })}>
+      <p className="text-sm text-muted">
+        Copy the rate from the label, and name the medicine as it is in your inventory. Holdfast
+        only counts the days left and gives no dosing advice.
+      </p>
+      <RowEditor
+        noun="prescription"
+        rows={draft.prescriptions}
+        blank={{ person: '', medicine: '', dosesPerDay: NaN }}
+        onChange={(prescriptions) => change({ prescriptions })}
+      >
         {(row, edit) => (
           <>
             <Field label="Medicine" className="max-md:col-span-2">
-              <Input required pattern=".*\S.*" maxLength={LIMITS.nameLength} value={row.medicine} onChange={(event) => edit({ medicine: event.target.value })} />
+              <Input
+                required
+                pattern=".*\S.*"
+                maxLength={LIMITS.nameLength}
+                value={row.medicine}
+                onChange={(event) => edit({ medicine: event.target.value })}
+              />
             </Field>
             <Field label="For whom">
-              <Input maxLength={LIMITS.nameLength} value={row.person} onChange={(event) => edit({ person: event.target.value })} />
+              <Input
+                maxLength={LIMITS.nameLength}
+                value={row.person}
+                onChange={(event) => edit({ person: event.target.value })}
+              />
             </Field>
-            <NumberField label="Doses a day" min={0.01} max={100} value={row.dosesPerDay} onChange={(dosesPerDay) => edit({ dosesPerDay })} />
+            <NumberField
+              label="Doses a day"
+              min={0.01}
+              max={100}
+              value={row.dosesPerDay}
+              onChange={(dosesPerDay) => edit({ dosesPerDay })}
+            />
           </>
         )}
       </RowEditor>
@@ -45,15 +71,40 @@ function Prescriptions({ draft, change }: PartProps) {
 function Devices({ draft, change }: PartProps) {
   return (
     <Section title="Devices that must keep running">
-      <p className="text-sm text-muted">The watts are on the label or the power supply. Phones, a lantern and a radio are counted already.</p>
-      <RowEditor noun="device" rows={draft.devices} blank={{ name: '', watts: NaN, hoursPerDay: 24, medical: true }} onChange={(devices) => change({ devices })}>
+      <p className="text-sm text-muted">
+        The watts are on the label or the power supply. Phones, a lantern and a radio are counted
+        already.
+      </p>
+      <RowEditor
+        noun="device"
+        rows={draft.devices}
+        blank={{ name: '', watts: NaN, hoursPerDay: 24, medical: true }}
+        onChange={(devices) => change({ devices })}
+      >
         {(row, edit) => (
           <>
             <Field label="Device" className="max-md:col-span-2">
-              <Input required maxLength={LIMITS.nameLength} value={row.name} onChange={(event) => edit({ name: event.target.value })} />
+              <Input
+                required
+                maxLength={LIMITS.nameLength}
+                value={row.name}
+                onChange={(event) => edit({ name: event.target.value })}
+              />
             </Field>
-            <NumberField label="Watts" min={0.1} max={100_000} value={row.watts} onChange={(watts) => edit({ watts })} />
-            <NumberField label="Hours a day" min={0.1} max={24} value={row.hoursPerDay} onChange={(hoursPerDay) => edit({ hoursPerDay })} />
+            <NumberField
+              label="Watts"
+              min={0.1}
+              max={100_000}
+              value={row.watts}
+              onChange={(watts) => edit({ watts })}
+            />
+            <NumberField
+              label="Hours a day"
+              min={0.1}
+              max={24}
+              value={row.hoursPerDay}
+              onChange={(hoursPerDay) => edit({ hoursPerDay })}
+            />
             <CheckRow checked={row.medical} onChange={(medical) => edit({ medical })}>
               Medical
             </CheckRow>
@@ -71,7 +122,12 @@ export function ProfileDialog({ onClose }: { onClose: () => void }) {
   const [draft, setDraft] = useState<ProfileFields>(seen);
   const change = (fields: Partial<ProfileFields>) => setDraft({ ...draft, ...fields });
   const count = (label: string, field: FieldsOf<number>, max: number = LIMITS.members) => (
-    <Stepper label={label} value={draft[field]} max={max} onChange={(value) => change({ [field]: value })} />
+    <Stepper
+      label={label}
+      value={draft[field]}
+      max={max}
+      onChange={(value) => change({ [field]: value })}
+    />
   );
   const check = (label: string, field: FieldsOf<boolean>) => (
     <CheckRow checked={draft[field]} onChange={(checked) => change({ [field]: checked })}>
@@ -83,26 +139,50 @@ export function ProfileDialog({ onClose }: { onClose: () => void }) {
     event.preventDefault();
     const timeZone = seen.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
     const infantsOnFormula = Math.min(draft.infantsOnFormula, draft.children);
-    if (run(() => editProfile(seen, { ...draft, infantsOnFormula, timeZone }), 'Saved your household profile')) onClose();
+    if (
+      run(
+        () => editProfile(seen, { ...draft, infantsOnFormula, timeZone }),
+        'Saved your household profile',
+      )
+    )
+      onClose();
   }
 
   return (
-    <Dialog title="Household Profile" description="Every answer changes a number, a step or a warning." wide onClose={onClose}>
+    <Dialog
+      title="Household Profile"
+      description="Every answer changes a number, a step or a warning."
+      wide
+      onClose={onClose}
+    >
       <form onSubmit={save} className="flex flex-col gap-6">
         <Section title="Who lives here">
           <div className="grid gap-x-8 gap-y-2 md:grid-cols-2">
             {count('Adults', 'adults')}
             {count('Children', 'children')}
             {count('Pets', 'pets', 100)}
-            {draft.children > 0 && count('Children on infant formula', 'infantsOnFormula', draft.children)}
+            {draft.children > 0 &&
+              count('Children on infant formula', 'infantsOnFormula', draft.children)}
             {draft.pets > 0 && check('A pet takes medicine', 'petMedicine')}
           </div>
         </Section>
         <Section title="Health">
-          <SpecialNeedsChecks needs={draft.specialNeeds} onChange={(specialNeeds) => change({ specialNeeds })} />
-          {draft.specialNeeds.some((need) => need === 'dialysis' || need === 'oxygen') && check('We have agreed with a facility where to go in an emergency', 'hasFacilityPlan')}
-          <Field label="Medical conditions" hint="What a responder should know. It shows in plans and in the binder.">
-            <Textarea rows={2} maxLength={2000} value={draft.medicalConditions} onChange={(event) => change({ medicalConditions: event.target.value })} />
+          <SpecialNeedsChecks
+            needs={draft.specialNeeds}
+            onChange={(specialNeeds) => change({ specialNeeds })}
+          />
+          {draft.specialNeeds.some((need) => need === 'dialysis' || need === 'oxygen') &&
+            check('We have agreed with a facility where to go in an emergency', 'hasFacilityPlan')}
+          <Field
+            label="Medical conditions"
+            hint="What a responder should know. It shows in plans and in the binder."
+          >
+            <Textarea
+              rows={2}
+              maxLength={2000}
+              value={draft.medicalConditions}
+              onChange={(event) => change({ medicalConditions: event.target.value })}
+            />
           </Field>
         </Section>
         <Prescriptions draft={draft} change={change} />
@@ -113,7 +193,8 @@ export function ProfileDialog({ onClose }: { onClose: () => void }) {
             {check('Septic tank', 'hasSeptic')}
             {check('Generator', 'hasGenerator')}
             {count('Vehicles', 'vehicleCount')}
-            {draft.vehicleCount > 0 && check('We keep every tank at least half full', 'keepHalfTank')}
+            {draft.vehicleCount > 0 &&
+              check('We keep every tank at least half full', 'keepHalfTank')}
           </div>
         </Section>
         <Section title="Local hazards">

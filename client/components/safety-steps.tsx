@@ -7,10 +7,13 @@ import { Bullets, Section } from '@client/ui/section';
 
 export function GeneratorWarning({ compact }: { compact?: boolean }) {
   return compact ? (
-    <Notice tone="warning">Keep a generator outdoors, at least 20 feet from windows, doors and vents.</Notice>
+    <Notice tone="warning">
+      Keep a generator outdoors, at least 20 feet from windows, doors and vents.
+    </Notice>
   ) : (
     <Notice tone="warning" title="Generator safety">
-      {GENERATOR_WARNING} Put a battery CO alarm on each level, let the generator cool before you refuel it, and never plug it into an outlet.
+      {GENERATOR_WARNING} Put a battery CO alarm on each level, let the generator cool before you
+      refuel it, and never plug it into an outlet.
     </Notice>
   );
 }
@@ -20,7 +23,10 @@ export function HelpLines({ lines }: { lines: readonly HelpLine[] }) {
     <ul className="grid gap-x-6 sm:grid-cols-2">
       {lines.map(({ name, phone }) => (
         <li key={phone}>
-          <a href={`tel:${phone}`} className="flex min-h-11 items-center gap-3 text-sm hover:underline">
+          <a
+            href={`tel:${phone}`}
+            className="flex min-h-11 items-center gap-3 text-sm hover:underline"
+          >
             <Phone aria-hidden className="size-4 shrink-0 text-accent" />
             <span className="flex-1">{name}</span>
             <span className="font-semibold whitespace-nowrap tabular-nums">{phone}</span>

@@ -1,4 +1,21 @@
-import { Activity, Biohazard, Car, CloudFog, CloudLightning, DoorOpen, DropletOff, Flame, Megaphone, Snowflake, ThermometerSun, Tornado, TriangleAlert, Waves, Wind, ZapOff } from 'lucide-react';
+import {
+  Activity,
+  Biohazard,
+  Car,
+  CloudFog,
+  CloudLightning,
+  DoorOpen,
+  DropletOff,
+  Flame,
+  Megaphone,
+  Snowflake,
+  ThermometerSun,
+  Tornado,
+  TriangleAlert,
+  Waves,
+  Wind,
+  ZapOff,
+} from 'lucide-react';
 import { createElement } from 'react';
 
 const ICONS = new Map([

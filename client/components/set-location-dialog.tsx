@@ -21,16 +21,24 @@ const WAYS = [
 function HazardStep({ onClose }: { onClose: () => void }) {
   const { profile } = useHousehold();
   const run = useCommand();
-  const [changes, setChanges] = useState<Partial<HazardFlags>>(() => Object.fromEntries(suggestedHazards(profile.state).map((hazard) => [hazard, true])));
+  const [changes, setChanges] = useState<Partial<HazardFlags>>(() =>
+    Object.fromEntries(suggestedHazards(profile.state).map((hazard) => [hazard, true])),
+  );
   return (
     <FormDialog
       title={`Hazards near ${locationOf(profile) || 'you'}`}
       description="Suggested from your state, so correct them for your street. FEMA's flood map shows whether you are in a flood zone."
       action="Save hazards"
-      onSubmit={() => run((household) => editProfile(household.profile, changes), 'Saved your hazards') && onClose()}
+      onSubmit={() =>
+        run((household) => editProfile(household.profile, changes), 'Saved your hazards') &&
+        onClose()
+      }
       onClose={onClose}
     >
-      <HazardChecks flags={{ ...profile, ...changes }} onChange={(flags) => setChanges({ ...changes, ...flags })} />
+      <HazardChecks
+        flags={{ ...profile, ...changes }}
+        onChange={(flags) => setChanges({ ...changes, ...flags })}
+      />
     </FormDialog>
   );
 }
@@ -62,21 +70,41 @@ export function SetLocationDialog({ onClose }: { onClose: () => void }) {
       onSubmit={() => start(save)}
       onClose={onClose}
     >
-      <Segmented label="Find it by" value={way} options={WAYS.filter(({ value }) => value !== 'device' || isSecureContext)} onChange={setWay} />
+      <Segmented
+        label="Find it by"
+        value={way}
+        options={WAYS.filter(({ value }) => value !== 'device' || isSecureContext)}
+        onChange={setWay}
+      />
       {way === 'zip' && (
         <Field label="ZIP code">
-          <Input required inputMode="numeric" autoComplete="postal-code" value={draft.zip} onChange={(event) => setDraft({ ...draft, zip: event.target.value })} />
+          <Input
+            required
+            inputMode="numeric"
+            autoComplete="postal-code"
+            value={draft.zip}
+            onChange={(event) => setDraft({ ...draft, zip: event.target.value })}
+          />
         </Field>
       )}
       {way === 'city' && (
         <div className="grid grid-cols-2 gap-4">
           <StateChoice value={draft.state} onChange={(state) => setDraft({ ...draft, state })} />
           <Field label="City">
-            <Input required maxLength={LIMITS.nameLength} value={draft.city} onChange={(event) => setDraft({ ...draft, city: event.target.value })} />
+            <Input
+              required
+              maxLength={LIMITS.nameLength}
+              value={draft.city}
+              onChange={(event) => setDraft({ ...draft, city: event.target.value })}
+            />
           </Field>
         </div>
       )}
-      {way === 'device' && <p className="text-sm text-muted">Do this at home. Your browser will ask before it shares the position.</p>}
+      {way === 'device' && (
+        <p className="text-sm text-muted">
+          Do this at home. Your browser will ask before it shares the position.
+        </p>
+      )}
     </FormDialog>
   );
 }

@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { startIncident } from '@shared/incidents/decide';
+import { eventUrl, lastOfKind } from '@shared/incidents/slice';
 import { protectiveAction } from '@shared/scenarios/scenario';
 import { useCommand } from '@client/store/use-command';
-import { useHousehold } from '@client/store/use-household';
+import { useHousehold, useStore } from '@client/store/use-household';
 import { useNow } from '@client/store/use-now';
 import { useScenarios } from '@client/store/use-scenarios';
 import { Choice } from '@client/ui/choice';
@@ -32,39 +33,73 @@ interface Props {
 export function StartEventDialog({ scenarioId, arrivesAt = null, onClose }: Props) {
   const { all } = useScenarios();
   const { profile } = useHousehold();
+  const store = useStore();
   const run = useCommand();
   const navigate = useNavigate();
   const now = useNow();
   const [chosen, setChosen] = useState(scenarioId);
   const [timing, setTiming] = useState<Timing>(arrivesAt === null ? 'now' : 'expected');
-  const [time, setTime] = useState(arrivesAt !== null && arrivesAt > now ? localInput(arrivesAt) : '');
+  const [time, setTime] = useState(
+    arrivesAt !== null && arrivesAt > now ? localInput(arrivesAt) : '',
+  );
   const [isDrill, setDrill] = useState(false);
   const scenario = all.find(({ id }) => id === chosen) ?? all[0];
   if (scenario === undefined) return null;
 
   function chooseTiming(value: Timing) {
     setTiming(value);
-    setTime(localInput(now + (TIMINGS.find((option) => option.value === value)?.hoursAway ?? 0) * 3_600_000));
+    setTime(
+      localInput(
+        now + (TIMINGS.find((option) => option.value === value)?.hoursAway ?? 0) * 3_600_000,
+      ),
+    );
   }
 
   const start = () => {
     const startsAt = timing === 'now' ? undefined : new Date(time).getTime();
     if (!run(startIncident(scenario, { startsAt, isDrill }))) return;
     onClose();
-    void navigate(`/app/event?${new URLSearchParams({ scenario: scenario.id, ...(isDrill && { drill: '1' }) }).toString()}`);
+    const started = lastOfKind(store.household.get().incidents, {
+      scenarioId: scenario.id,
+      isDrill,
+    });
+    if (started) void navigate(eventUrl(started));
   };
 
   return (
-    <FormDialog title="Something is happening" description="If anyone is in danger, call 911 first." action={isDrill ? 'Start drill' : 'Start event'} onSubmit={start} onClose={onClose}>
-      <Choice label="What is it?" value={scenario.id} options={all.map(({ id, title }) => [id, title])} onChange={setChosen} />
-      {timing !== 'expected' && <Notice tone="accent" title={protectiveAction(scenario, profile)} />}
+    <FormDialog
+      title="Something is happening"
+      description="If anyone is in danger, call 911 first."
+      action={isDrill ? 'Start drill' : 'Start event'}
+      onSubmit={start}
+      onClose={onClose}
+    >
+      <Choice
+        label="What is it?"
+        value={scenario.id}
+        options={all.map(({ id, title }) => [id, title])}
+        onChange={setChosen}
+      />
+      {timing !== 'expected' && (
+        <Notice tone="accent" title={protectiveAction(scenario, profile)} />
+      )}
       <Segmented label="When" value={timing} options={TIMINGS} onChange={chooseTiming} />
       {timing !== 'now' && (
         <Field label={timing === 'earlier' ? 'It began at' : 'Expected at'}>
-          <Input type="datetime-local" required value={time} onChange={(event) => setTime(event.target.value)} />
+          <Input
+            type="datetime-local"
+            required
+            value={time}
+            onChange={(event) => setTime(event.target.value)}
+          />
         </Field>
       )}
-      <Switch label="This is a drill" hint="Everything works the same, and your stock does not change." checked={isDrill} onChange={setDrill} />
+      <Switch
+        label="This is a drill"
+        hint="Everything works the same, and your stock does not change."
+        checked={isDrill}
+        onChange={setDrill}
+      />
     </FormDialog>
   );
 }

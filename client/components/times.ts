@@ -1,6 +1,11 @@
 import { dateAt } from '@shared/calendar';
 
-const MOMENT = new Intl.DateTimeFormat('en-US', { month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
+const MOMENT = new Intl.DateTimeFormat('en-US', {
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+});
 const DAY = new Intl.DateTimeFormat('en-US', { weekday: 'long', month: 'short', day: 'numeric' });
 
 /** "Mar 1, 3:05 PM", in this device's zone. */
@@ -14,10 +19,14 @@ export function formatSpan(ms: number) {
   const minutes = Math.floor(Math.max(ms, 0) / 60_000);
   const hours = Math.floor(minutes / 60);
   if (hours === 0) return `${minutes} min`;
-  return hours < 48 ? `${hours} h ${minutes % 60} min` : `${Math.floor(hours / 24)} d ${hours % 24} h`;
+  return hours < 48
+    ? `${hours} h ${minutes % 60} min`
+    : `${Math.floor(hours / 24)} d ${hours % 24} h`;
 }
 
-export const formatAge = (instant: number, now: number) => (now - instant < 60_000 ? 'just now' : `${formatSpan(now - instant)} ago`);
+export const formatAge = (instant: number, now: number) =>
+  now - instant < 60_000 ? 'just now' : `${formatSpan(now - instant)} ago`;
 
 /** The value of a datetime-local input. */
-export const localInput = (instant: number) => `${dateAt(instant)}T${new Date(instant).toTimeString().slice(0, 5)}`;
+export const localInput = (instant: number) =>
+  `${dateAt(instant)}T${new Date(instant).toTimeString().slice(0, 5)}`;

@@ -7,6 +7,7 @@ import { DeviceLog, type LogStatus } from '@client/adapters/device-log';
 import { DevicePages } from '@client/adapters/device-pages';
 import { deviceId, newId } from '@client/adapters/ids';
 import { Signal } from '@client/adapters/signal';
+import { refreshClock } from './use-now';
 
 /** Holds the folded household, and turns commands into saved entries. */
 export class HouseholdStore {
@@ -91,6 +92,7 @@ export class HouseholdStore {
   }
 
   #publish() {
+    refreshClock();
     this.household.set(this.#ledger.state);
     this.unreadable.set(this.replica.unreadable);
   }

@@ -7,7 +7,8 @@ const PATH = '/api/profile/location';
 const POSITION_TIMEOUT_MS = 20_000;
 const NOT_LOCATED = { hasCoordinates: false, inHurricaneBand: false, inPlainsBox: false };
 
-export type LocationQuery = { state: string; city: string } | { zip: string } | { latitude: number; longitude: number };
+export type LocationQuery =
+  { state: string; city: string } | { zip: string } | { latitude: number; longitude: number };
 
 function record(store: HouseholdStore, whereabouts: Whereabouts) {
   const outcome = store.run(({ profile }) => editProfile(profile, whereabouts));
@@ -35,7 +36,11 @@ export const devicePosition = () =>
     navigator.geolocation.getCurrentPosition(
       ({ coords: { latitude, longitude } }) => resolve({ latitude, longitude }),
       ({ code, PERMISSION_DENIED }) =>
-        reject(new Error(`${code === PERMISSION_DENIED ? 'This browser may not share its position' : 'This device could not find its position'}. Use a city or ZIP code instead.`)),
+        reject(
+          new Error(
+            `${code === PERMISSION_DENIED ? 'This browser may not share its position' : 'This device could not find its position'}. Use a city or ZIP code instead.`,
+          ),
+        ),
       { timeout: POSITION_TIMEOUT_MS },
     );
   });

@@ -5,16 +5,17 @@ const MINUTE_MS = 60_000;
 
 export const clock = new Signal(Date.now());
 
-const refresh = () => clock.set(Date.now());
+/** Also called on every edit, so that what was just done never lies in the future. */
+export const refreshClock = () => clock.set(Date.now());
 
 /** Timers stop while a phone sleeps, and clocks get changed, so each tick reads the time afresh. */
 function tick() {
-  refresh();
+  refreshClock();
   setTimeout(tick, MINUTE_MS - (Date.now() % MINUTE_MS));
 }
 
 tick();
-document.addEventListener('visibilitychange', refresh);
+document.addEventListener('visibilitychange', refreshClock);
 
 /** The time of the last tick. Once a minute is enough for clocks that run for hours, and spares the battery. */
 export const useNow = () => useSignal(clock);

@@ -11,10 +11,20 @@ import { useSignal } from './use-signal';
 
 const POLL_MS = 60_000;
 
-const UNCHECKED: WeatherReport = { status: 'unavailable', checkedAt: null, alerts: [], message: 'Not checked yet.', optedIn: true };
+const UNCHECKED: WeatherReport = {
+  status: 'unavailable',
+  checkedAt: null,
+  alerts: [],
+  message: 'Not checked yet.',
+  optedIn: true,
+};
 
 /** The last answer, with the household and place that it was for. */
-const kept = new StoredValue('official-alerts', z.object({ subject: z.string(), report: WeatherReport }), { subject: '', report: UNCHECKED });
+const kept = new StoredValue(
+  'official-alerts',
+  z.object({ subject: z.string(), report: WeatherReport }),
+  { subject: '', report: UNCHECKED },
+);
 
 async function check(subject: string, wanted: boolean | null) {
   const failed = (message: string | null): WeatherReport => {
@@ -23,9 +33,14 @@ async function check(subject: string, wanted: boolean | null) {
   };
   try {
     let report = await api('GET', '/api/weather/alerts', WeatherReport);
-    if (wanted !== null && report.optedIn !== wanted) report = await api('PUT', '/api/weather/alerts', WeatherReport, { body: { optedIn: wanted } });
+    if (wanted !== null && report.optedIn !== wanted)
+      report = await api('PUT', '/api/weather/alerts', WeatherReport, {
+        body: { optedIn: wanted },
+      });
     // A server that has restarted remembers no alerts, but this device may.
-    return report.status === 'unavailable' && report.checkedAt === null ? failed(report.message) : report;
+    return report.status === 'unavailable' && report.checkedAt === null
+      ? failed(report.message)
+      : report;
   } catch (error) {
     return failed(messageOf(error));
   }
@@ -42,7 +57,10 @@ export function useAlertChecks() {
     if (!isNeeded) return;
     const stopped = new AbortController();
     const poll = () => {
-      if (!document.hidden) void check(subject, wanted).then((report) => stopped.signal.aborted || kept.set({ subject, report }));
+      if (!document.hidden)
+        void check(subject, wanted).then(
+          (report) => stopped.signal.aborted || kept.set({ subject, report }),
+        );
     };
     poll();
     const timer = setInterval(poll, POLL_MS);
@@ -65,7 +83,10 @@ export function useOfficialAlerts(): WeatherReport | null {
   const last = useSignal(kept);
   const now = useNow();
   return useMemo(
-    () => (hasCoordinates && alertsOptIn ? reportAt(last.subject === subject ? last.report : UNCHECKED, now) : null),
+    () =>
+      hasCoordinates && alertsOptIn
+        ? reportAt(last.subject === subject ? last.report : UNCHECKED, now)
+        : null,
     [hasCoordinates, alertsOptIn, last, subject, now],
   );
 }

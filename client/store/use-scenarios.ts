@@ -7,14 +7,17 @@ import { useHousehold, useLogStatus } from './use-household';
 import { useSignal } from './use-signal';
 
 /** Kept on the device, so that they work offline like the built-in ones. */
-export const customScenarios = new StoredValue('custom-scenarios', CustomScenarios, { scenarios: [] });
+export const customScenarios = new StoredValue('custom-scenarios', CustomScenarios, {
+  scenarios: [],
+});
 
 async function call(method: Parameters<typeof api>[0], path: string, body?: ScenarioDraft) {
   const reply = await api(method, `/api/scenarios${path}`, CustomScenarios, { body });
   if (JSON.stringify(reply) !== JSON.stringify(customScenarios.get())) customScenarios.set(reply);
 }
 
-export const saveCustomScenario = (draft: ScenarioDraft, id?: string) => (id ? call('PUT', `/${id}`, draft) : call('POST', '', draft));
+export const saveCustomScenario = (draft: ScenarioDraft, id?: string) =>
+  id ? call('PUT', `/${id}`, draft) : call('POST', '', draft);
 
 export const deleteCustomScenario = (id: string) => call('DELETE', `/${id}`);
 
@@ -24,9 +27,15 @@ export function useScenarios() {
   const { scenarios } = useSignal(customScenarios);
   const isOnline = useLogStatus().link === 'online';
   useEffect(() => {
-    if (isOnline) call('GET', '').catch((error: unknown) => console.warn('Custom scenarios stay as last seen.', error));
+    if (isOnline)
+      call('GET', '').catch((error: unknown) =>
+        console.warn('Custom scenarios stay as last seen.', error),
+      );
   }, [isOnline]);
   const all = useMemo(() => [...SCENARIOS, ...scenarios.map(scenarioOf)], [scenarios]);
-  const enabled = useMemo(() => all.filter(({ id }) => !planning.disabled.has(id)), [all, planning]);
+  const enabled = useMemo(
+    () => all.filter(({ id }) => !planning.disabled.has(id)),
+    [all, planning],
+  );
   return { all, enabled };
 }

@@ -25,11 +25,24 @@ export function BarChart({ label, bars, max }: Props) {
         <li key={description} className="max-w-16 min-w-0 flex-1">
           <span className="sr-only">{description}</span>
           <div aria-hidden className="flex h-32 items-end border-b">
-            <div className="relative min-h-0.5 w-full rounded-t bg-accent/70" style={{ height: `${max > 0 ? (value / max) * 100 : 0}%` }}>
-              {text !== bars[index - 1]?.text && <span className="absolute -top-5 left-1/2 -translate-x-1/2 font-semibold">{text}</span>}
+            <div
+              className="relative min-h-0.5 w-full rounded-t bg-accent/70"
+              style={{ height: `${max > 0 ? (value / max) * 100 : 0}%` }}
+            >
+              {text !== bars[index - 1]?.text && (
+                <span className="absolute -top-5 left-1/2 -translate-x-1/2 font-semibold">
+                  {text}
+                </span>
+              )}
             </div>
           </div>
-          <div aria-hidden className={cn('mt-1.5 flex justify-center whitespace-nowrap text-muted', index % everyNth !== 0 && 'invisible')}>
+          <div
+            aria-hidden
+            className={cn(
+              'mt-1.5 flex justify-center whitespace-nowrap text-muted',
+              index % everyNth !== 0 && 'invisible',
+            )}
+          >
             {under}
           </div>
         </li>

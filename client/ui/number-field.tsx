@@ -14,7 +14,14 @@ interface Props {
 export function NumberField({ label, value, min = 0, step = 'any', onChange, max }: Props) {
   return (
     <Field label={label}>
-      <Input type="number" inputMode="decimal" required {...{ min, max, step }} value={Number.isNaN(value) ? '' : value} onChange={(event) => onChange(event.target.valueAsNumber)} />
+      <Input
+        type="number"
+        inputMode="decimal"
+        required
+        {...{ min, max, step }}
+        value={Number.isNaN(value) ? '' : value}
+        onChange={(event) => onChange(event.target.valueAsNumber)}
+      />
     </Field>
   );
 }

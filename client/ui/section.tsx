@@ -2,7 +2,15 @@ import type { ReactNode } from 'react';
 import { cn } from './cn';
 
 /** A titled part of a card or a dialog. */
-export function Section({ title, className, children }: { title: string; className?: string; children: ReactNode }) {
+export function Section({
+  title,
+  className,
+  children,
+}: {
+  title: string;
+  className?: string;
+  children: ReactNode;
+}) {
   return (
     <section className={cn('flex min-w-0 flex-col gap-2', className)}>
       <h3 className="eyebrow">{title}</h3>

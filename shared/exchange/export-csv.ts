@@ -27,7 +27,7 @@ const COLUMNS: Record<string, (item: Item, inventory: Inventory) => Cell> = {
 };
 
 /** A spreadsheet would run these as formulas. They get an apostrophe, which the importer takes off again. */
-const FORMULA = /^'*[-=+@\t\r]/;
+export const FORMULA = /^'*[-=+@\t\r]/;
 
 /** Importing the result changes nothing. It starts with the mark by which Excel knows UTF-8. */
 export function inventoryCsv(inventory: Inventory): string {

@@ -143,6 +143,18 @@ export const defaultProfile = (): Profile => ({
 export const peopleIn = ({ adults, children, infantsOnFormula }: Profile) =>
   Math.max(adults + Math.max(children, infantsOnFormula), 1);
 
+/** The same household with another number of people: adults make up the difference, and children go last. */
+export function resized(profile: Profile, people: number): Profile {
+  if (people === peopleIn(profile)) return profile;
+  const children = Math.min(profile.children, people - 1);
+  return {
+    ...profile,
+    adults: people - children,
+    children,
+    infantsOnFormula: Math.min(profile.infantsOnFormula, children),
+  };
+}
+
 /** "Miami, FL"; empty until a location is set. */
 export const locationOf = ({ city, state }: Whereabouts) =>
   [city, state].filter(Boolean).join(', ');

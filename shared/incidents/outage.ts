@@ -72,7 +72,7 @@ function isPerishable(item: Item) {
     : item.category === 'food' || item.category === 'other';
 }
 
-function isMedicine(item: Item) {
+export function isMedicine(item: Item) {
   const { kind } = describe(item);
   return item.category === 'medical'
     ? kind?.id !== 'cold-packs'

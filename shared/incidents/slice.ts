@@ -77,6 +77,10 @@ export interface Incidents {
 
 export const lossKey = ({ cause, itemId }: Pick<Loss, 'cause' | 'itemId'>) => `${cause}-${itemId}`;
 
+export const titleOf = ({ title, isDrill }: Incident) => (isDrill ? `${title} drill` : title);
+
+export const eventUrl = ({ id }: Incident) => `/app/event?id=${encodeURIComponent(id)}`;
+
 export const findIncident = ({ all, forwards }: Incidents, id: string) =>
   all.get(forwards.get(id) ?? id);
 

@@ -49,6 +49,7 @@ export interface Readiness {
   score: number;
   status: ReadinessStatus;
   duration: number;
+  scenarioId: string;
   scenarioTitle: string;
   requirements: Requirement[];
   topGaps: Requirement[];
@@ -95,6 +96,7 @@ function allocate(stock: Stock, needs: readonly { line: Line; amount: number }[]
 
 function requirementOf(
   scenario: Scenario,
+  { profile }: Stock,
   line: Line,
   required: number,
   claims: Claim[],
@@ -102,7 +104,7 @@ function requirementOf(
   const { item, category, priority, unit } = line;
   const available = claims.reduce(
     (sum, { pool, from, to }) => sum + (to - from) / rateOf(line, pool),
-    line.isConfirmed ? required : 0,
+    line.question && profile[line.question] ? required : 0,
   );
   const coverage =
     line.anyCovers && available > 0 ? 1 : floorTo(Math.min(available / required, 1), 4);
@@ -141,7 +143,7 @@ export function assessStock(stock: Stock, scenario: Scenario, days: number): Rea
   }));
   const claims = allocate(stock, needs);
   const requirements = needs.map(({ line, amount }) =>
-    requirementOf(scenario, line, amount, claims.get(line) ?? []),
+    requirementOf(scenario, stock, line, amount, claims.get(line) ?? []),
   );
   const sum = (part: (requirement: Requirement) => number) =>
     requirements.reduce((total, requirement) => total + part(requirement), 0);
@@ -155,6 +157,7 @@ export function assessStock(stock: Stock, scenario: Scenario, days: number): Rea
     score,
     status: statusOf(score, heldBackBy[0]?.coverage),
     duration: days,
+    scenarioId: scenario.id,
     scenarioTitle: scenario.title,
     requirements,
     topGaps: short

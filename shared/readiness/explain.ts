@@ -49,7 +49,7 @@ export function explain({ stock, duration }: Readiness, { line, claims }: Requir
 
 /** A gap as whole packages that a shop sells. Null for a line that buying cannot meet. */
 export function purchaseFor({ line, gap }: Requirement): Wanted | null {
-  if (gap === 0 || line.isConfirmed !== undefined) return null;
+  if (gap === 0 || line.question) return null;
   const { name, unit, holds } = line.pack ?? { name: line.item, unit: line.unit, holds: 1 };
   return { name, unit, quantity: Math.min(Math.ceil(gap / holds - 1e-9), LIMITS.quantity) };
 }

@@ -104,19 +104,12 @@ const formulaLine = (infants: number, days: number) =>
     pack: { name: 'Ready-to-feed infant formula 32 fl oz', unit: 'bottles', holds: 32 },
   });
 
-const question = (
-  item: string,
-  category: Line['category'],
-  priority: Line['priority'],
-  isConfirmed: boolean,
-  weight?: number,
-) =>
-  line(item, category, priority, {
-    pools: [],
-    isConfirmed,
-    weight,
-    working: 'Answered in the household profile',
-  });
+const asked = (question: Line['question'], weight?: number): Partial<Line> => ({
+  pools: [],
+  question,
+  weight,
+  working: 'Answered in the household profile',
+});
 
 /** What the people, pets and vehicles of a household add to a scenario that lasts for days. */
 export function householdLines(stock: Stock, scenario: Scenario, days: number): Line[] {
@@ -134,16 +127,10 @@ export function householdLines(stock: Stock, scenario: Scenario, days: number): 
         pack: { name: 'Backup mobility aid', unit: 'each', holds: 1 },
       }),
     (needs.has('dialysis') || needs.has('oxygen')) &&
-      question(
-        'Emergency medical facility plan',
-        'medical',
-        'critical',
-        profile.hasFacilityPlan,
-        0.2,
-      ),
+      line('Emergency medical facility plan', 'medical', 'critical', asked('hasFacilityPlan', 0.2)),
     ...petLines(profile, days),
     scenario.mayEvacuate === true &&
       profile.vehicleCount > 0 &&
-      question('Half a tank in every vehicle', 'fuel', 'important', profile.keepHalfTank),
+      line('Half a tank in every vehicle', 'fuel', 'important', asked('keepHalfTank')),
   ].filter((found) => found !== false);
 }

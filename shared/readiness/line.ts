@@ -26,8 +26,8 @@ export interface Line {
   anyCovers?: boolean;
   /** It counts only while one of these kinds is in stock. */
   fuels?: readonly string[];
-  /** The answer, for a line that is a question in the profile and not stock. */
-  isConfirmed?: boolean;
+  /** For a line that the profile answers, and not the stock. */
+  question?: 'hasFacilityPlan' | 'keepHalfTank';
   /** A shortage holds the status down, whatever the score. */
   isLifeCritical?: boolean;
   /** Replaces the category's weight times the priority's multiplier. */

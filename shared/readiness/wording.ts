@@ -13,7 +13,7 @@ export const percentOf = (share: number) => Math.floor(share * 100 + 1e-6);
 
 /** "7 of 12 gallons". */
 export function shortfallOf({ availableQuantity, requiredQuantity, unit, line }: Requirement) {
-  if (line.isConfirmed !== undefined) return line.isConfirmed ? 'Yes' : 'Not yet';
+  if (line.question) return availableQuantity > 0 ? 'Yes' : 'Not yet';
   return `${formatNumber(availableQuantity)} of ${formatNumber(requiredQuantity)}${unit === 'each' ? '' : ` ${unit}`}`;
 }
 

@@ -4,7 +4,7 @@ import { describe, type Description } from '@shared/supplies/describe';
 import type { SupplyId } from './daily-needs';
 import type { Means } from './means';
 
-const WH_PER_GALLON_OF_GASOLINE = 3000;
+export const WH_PER_GALLON_OF_GASOLINE = 3000;
 /** 10 kWh from a 20 lb tank, which holds 4.7 gallons. */
 const WH_PER_POUND_OF_PROPANE = 500;
 const POUNDS_PER_GALLON_OF_PROPANE = 20 / 4.7;

@@ -1,5 +1,5 @@
 import { Circle, CircleCheck, Flag } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router-dom';
 import * as z from 'zod';
 import { install, installPrompt, isInstalled } from '@client/adapters/install';
@@ -11,6 +11,11 @@ import { useSignal } from '@client/store/use-signal';
 import { Button } from '@client/ui/button';
 import { Card } from '@client/ui/card';
 import { cn } from '@client/ui/cn';
+import { onDemand } from '@client/ui/on-demand';
+
+const SetLocationDialog = onDemand(
+  async () => (await import('@client/components/set-location-dialog')).SetLocationDialog,
+);
 
 const hidden = new StoredValue('checklist-hidden', z.boolean(), false);
 
@@ -39,7 +44,7 @@ function useInstallStep(): Step {
   };
 }
 
-function useSteps(): Step[] {
+function useSteps(onLocate: () => void): Step[] {
   const { household } = useMe();
   const { inventory, profile } = useHousehold();
   return [
@@ -66,6 +71,16 @@ function useSteps(): Step[] {
       ),
     },
     {
+      title: 'Set your location',
+      hint: 'It puts local hazards first and turns on official weather alerts.',
+      isDone: profile.hasCoordinates,
+      action: (
+        <Button variant="accent" size="sm" onClick={onLocate}>
+          Set Location
+        </Button>
+      ),
+    },
+    {
       title: 'Invite your family',
       hint: 'Everyone gets the same supplies and plans on their own phone.',
       isDone: household.members.length > 1,
@@ -79,9 +94,7 @@ function useSteps(): Step[] {
   ];
 }
 
-/** What a new household sees in place of empty cards. */
-export function Checklist() {
-  const steps = useSteps();
+function Steps({ steps }: { steps: Step[] }) {
   const isHidden = useSignal(hidden);
   const left = steps.filter(({ isDone }) => !isDone);
   const canHide = !left.some(({ isRequired }) => isRequired);
@@ -117,5 +130,17 @@ export function Checklist() {
         ))}
       </ol>
     </Card>
+  );
+}
+
+/** What a new household sees in place of empty cards. */
+export function Checklist() {
+  const [isLocating, setLocating] = useState(false);
+  const steps = useSteps(() => setLocating(true));
+  return (
+    <>
+      <Steps steps={steps} />
+      {isLocating && <SetLocationDialog onClose={() => setLocating(false)} />}
+    </>
   );
 }

@@ -4,7 +4,7 @@ import { peopleIn } from '@shared/household/profile';
 import { SUPPLIES, SUPPLY_IDS, type SupplyId } from '@shared/readiness/daily-needs';
 import { runsOutFirst, supplyDays } from '@shared/readiness/supply-days';
 import { counted } from '@shared/text';
-import { HeadcountForm } from '@client/components/headcount-form';
+import { StartEventButton } from '@client/components/start-event-button';
 import { preferences } from '@client/store/preferences';
 import { useHousehold } from '@client/store/use-household';
 import { useNotifications } from '@client/store/use-notifications';
@@ -13,7 +13,6 @@ import { useToday } from '@client/store/use-today';
 import { Button } from '@client/ui/button';
 import { Card } from '@client/ui/card';
 import { cn } from '@client/ui/cn';
-import { Dialog } from '@client/ui/dialog';
 import { onDemand } from '@client/ui/on-demand';
 import { Page } from '@client/ui/page';
 import { Checklist } from './checklist';
@@ -21,9 +20,14 @@ import { NextTasksCard } from './next-tasks-card';
 import { NotificationsCard } from './notifications-card';
 import { QuickCommands } from './quick-commands';
 import { RunningOutCard } from './running-out-card';
+import { ScenariosCard } from './scenarios-card';
 import { AlertsCard, ExpiringCard } from './stock-cards';
 import { SupplyGauge } from './supply-gauge';
+import { WeatherNotices } from './weather-notices';
 
+const ProfileDialog = onDemand(
+  async () => (await import('@client/components/profile-dialog')).ProfileDialog,
+);
 const SupplyDialog = onDemand(async () => (await import('./supply-dialog')).SupplyDialog);
 
 export function DashboardPage() {
@@ -40,7 +44,8 @@ export function DashboardPage() {
   const close = () => setDialog(null);
 
   return (
-    <Page title="Preparedness Dashboard">
+    <Page title="Preparedness Dashboard" actions={<StartEventButton />}>
+      <WeatherNotices />
       <Checklist />
       <div className={cn('grid gap-4 md:gap-5', unread.length > 0 && 'lg:grid-cols-[1fr_22rem]')}>
         <Card className="items-start justify-center gap-3 bg-linear-to-br from-accent/10 to-surface to-60% py-6 md:p-8">
@@ -71,14 +76,11 @@ export function DashboardPage() {
           <AlertsCard />
           <ExpiringCard />
           <NextTasksCard />
+          <ScenariosCard />
           {smartTracking && <RunningOutCard />}
         </div>
       )}
-      {dialog === 'people' && (
-        <Dialog title="Who lives here?" onClose={close}>
-          <HeadcountForm onSaved={close} />
-        </Dialog>
-      )}
+      {dialog === 'people' && <ProfileDialog onClose={close} />}
       {dialog !== null && dialog !== 'people' && (
         <SupplyDialog supply={supplies[dialog]} onClose={close} />
       )}

@@ -5,15 +5,17 @@ interface Props {
   to: string;
   title: string;
   detail?: string;
+  onClick?: () => void;
   /** A badge at the end of the row. */
   children?: ReactNode;
 }
 
-export function LinkRow({ to, title, detail, children }: Props) {
+export function LinkRow({ to, title, detail, onClick, children }: Props) {
   return (
     <li>
       <Link
         to={to}
+        onClick={onClick}
         className="-mx-2 flex min-h-12 items-center justify-between gap-3 rounded-lg px-2 py-2 text-sm hover:bg-raised"
       >
         <span className="min-w-0">

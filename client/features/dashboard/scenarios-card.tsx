@@ -24,10 +24,18 @@ export function ScenariosCard() {
   const run = useCommand();
   const results = useMemo(() => {
     const top = rankScenarios(enabled, profile, today, alerts).slice(0, ROWS);
-    return assessEach({ inventory, profile }, top.map(({ scenario }) => scenario), today);
+    return assessEach(
+      { inventory, profile },
+      top.map(({ scenario }) => scenario),
+      today,
+    );
   }, [inventory, profile, enabled, alerts, today]);
   return (
-    <Card title="Emergency Scenarios" icon={ShieldAlert} action={<CardLink to="/app/scenarios">See all</CardLink>}>
+    <Card
+      title="Emergency Scenarios"
+      icon={ShieldAlert}
+      action={<CardLink to="/app/scenarios">See all</CardLink>}
+    >
       {results.length === 0 && <p className="text-sm text-muted">No Active Scenarios</p>}
       <ul className="-my-2">
         {results.map((readiness) => {

@@ -27,7 +27,9 @@ function Result({ readiness }: { readiness: Readiness }) {
   return (
     <>
       <p aria-live="polite" className="flex flex-wrap items-center gap-x-4 gap-y-2">
-        <span className="text-5xl font-semibold tracking-tight tabular-nums">{percentOf(score)}%</span>
+        <span className="text-5xl font-semibold tracking-tight tabular-nums">
+          {percentOf(score)}%
+        </span>
         <ReadinessBadge status={status} />
         <span className="w-full font-medium empty:hidden">{heldBackInWords(readiness)}</span>
       </p>
@@ -36,7 +38,9 @@ function Result({ readiness }: { readiness: Readiness }) {
         {SUPPLY_IDS.map((id) => (
           <div key={id}>
             <dt className="text-muted">{SUPPLIES[id].label}</dt>
-            <dd className="font-semibold tabular-nums">{counted(stock.supplies[id].days, 'day')}</dd>
+            <dd className="font-semibold tabular-nums">
+              {counted(stock.supplies[id].days, 'day')}
+            </dd>
           </div>
         ))}
       </dl>
@@ -49,18 +53,31 @@ export function Assessment({ scenario, days }: { scenario: Scenario; days: numbe
   const today = useToday();
   const [mode, setMode] = useState<'stay' | 'go'>('stay');
   const isGoing = mode === 'go';
-  const readiness = useMemo(() => assessReadiness({ inventory, profile }, scenario, days, today, isGoing), [inventory, profile, scenario, days, today, isGoing]);
+  const readiness = useMemo(
+    () => assessReadiness({ inventory, profile }, scenario, days, today, isGoing),
+    [inventory, profile, scenario, days, today, isGoing],
+  );
   return (
     <div className="grid gap-4 md:gap-5 lg:grid-cols-2">
       <Card
         title={scenario.title}
         description={`${counted(days, 'day')}, ${counted(peopleIn(profile), 'person', 'people')}${isGoing ? ', from bags and vehicles only' : ''}`}
-        action={<Segmented label="Stay or go" value={mode} options={MODES} onChange={setMode} className="shrink-0" />}
+        action={
+          <Segmented
+            label="Stay or go"
+            value={mode}
+            options={MODES}
+            onChange={setMode}
+            className="shrink-0"
+          />
+        }
       >
         <Result readiness={readiness} />
       </Card>
       <Card title="Top Priority Gaps" icon={Target}>
-        {readiness.topGaps.length === 0 && <p className="text-sm text-muted">Every line is covered.</p>}
+        {readiness.topGaps.length === 0 && (
+          <p className="text-sm text-muted">Every line is covered.</p>
+        )}
         <ol className="-my-2 divide-y">
           {readiness.topGaps.map((gap) => (
             <li key={gap.line.id} className="flex items-center justify-between gap-3 py-3 text-sm">

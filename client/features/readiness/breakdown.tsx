@@ -26,21 +26,30 @@ function Working({ readiness, requirement }: Props) {
   const { line, unit, priority, weight, coverage } = requirement;
   const rows = [
     ...shares.map(({ item, quantity, amount }) => {
-      const sum = item.unit === unit && quantity === amount ? '' : ` = ${formatQuantity(unit === 'kcal' ? Math.round(amount) : amount, unit)}`;
+      const sum =
+        item.unit === unit && quantity === amount
+          ? ''
+          : ` = ${formatQuantity(unit === 'kcal' ? Math.round(amount) : amount, unit)}`;
       const isGuess = sum !== '' && describe(item).size.source === 'estimated';
-      return { item, text: `${formatQuantity(quantity, item.unit)}${sum}${isGuess ? ' (estimated)' : ''}` };
+      return {
+        item,
+        text: `${formatQuantity(quantity, item.unit)}${sum}${isGuess ? ' (estimated)' : ''}`,
+      };
     }),
     ...notCounted.map(({ item, reason }) => ({ item, text: `Not counted. ${reason}` })),
   ];
   return (
     <div className="mb-3 flex flex-col items-start gap-3 rounded-xl bg-raised p-3 text-sm">
       <p>
-        {line.question ? `${working}.` : `Needed: ${working}${line.note ? `, ${line.note}` : ''}.`} {line.anyCovers && 'Having any covers it.'}
+        {line.question ? `${working}.` : `Needed: ${working}${line.note ? `, ${line.note}` : ''}.`}{' '}
+        {line.anyCovers && 'Having any covers it.'}
         <span className="block text-muted">
           {capitalize(priority)}, weight {weight}, {percentOf(coverage)}% covered.
         </span>
       </p>
-      {rows.length === 0 && !line.question && <p className="text-muted">Nothing in your inventory matches.</p>}
+      {rows.length === 0 && !line.question && (
+        <p className="text-muted">Nothing in your inventory matches.</p>
+      )}
       <ul className="flex w-full flex-col gap-2 empty:hidden">
         {rows.slice(0, limit).map(({ item, text }) => (
           <li key={item.id + text}>
@@ -65,15 +74,26 @@ function Row({ readiness, requirement }: Props) {
   const { item, coverage } = requirement;
   return (
     <li>
-      <button type="button" aria-expanded={isOpen} className="flex min-h-12 w-full items-center gap-3 py-2 text-left text-sm" onClick={() => setOpen(!isOpen)}>
+      <button
+        type="button"
+        aria-expanded={isOpen}
+        className="flex min-h-12 w-full items-center gap-3 py-2 text-left text-sm"
+        onClick={() => setOpen(!isOpen)}
+      >
         {coverage === 1 ? (
           <CircleCheck aria-label="Covered" className="size-5 shrink-0 text-good" />
         ) : (
-          <CircleAlert aria-label="Short" className={cn('size-5 shrink-0', coverage < 0.5 ? 'text-critical' : 'text-warning')} />
+          <CircleAlert
+            aria-label="Short"
+            className={cn('size-5 shrink-0', coverage < 0.5 ? 'text-critical' : 'text-warning')}
+          />
         )}
         <span className="min-w-0 flex-1 font-medium">{item}</span>
         <span className="text-right text-muted tabular-nums">{shortfallOf(requirement)}</span>
-        <ChevronDown aria-hidden className={cn('size-4 shrink-0 text-muted', isOpen && 'rotate-180')} />
+        <ChevronDown
+          aria-hidden
+          className={cn('size-4 shrink-0 text-muted', isOpen && 'rotate-180')}
+        />
       </button>
       {isOpen && <Working readiness={readiness} requirement={requirement} />}
     </li>
@@ -82,7 +102,11 @@ function Row({ readiness, requirement }: Props) {
 
 export function Breakdown({ readiness }: { readiness: Readiness }) {
   return (
-    <Card title="Requirements Breakdown" icon={ListChecks} description="The score is the weighted average of these lines. Open one to see its sum.">
+    <Card
+      title="Requirements Breakdown"
+      icon={ListChecks}
+      description="The score is the weighted average of these lines. Open one to see its sum."
+    >
       <ul className="-my-2 divide-y">
         {readiness.requirements.map((requirement) => (
           <Row key={requirement.line.id} readiness={readiness} requirement={requirement} />

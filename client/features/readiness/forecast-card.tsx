@@ -28,7 +28,10 @@ export function ForecastCard() {
   const { inventory, profile } = useHousehold();
   const today = useToday();
   const [supply, setSupply] = useState<SupplyId>('water');
-  const forecast = useMemo(() => forecastOf({ inventory, profile }, today), [inventory, profile, today])[supply];
+  const forecast = useMemo(
+    () => forecastOf({ inventory, profile }, today),
+    [inventory, profile, today],
+  )[supply];
   const bars = forecast.points.map(({ date, days }, index) => ({
     value: days,
     text: String(days >= 10 ? Math.floor(days) : days),
@@ -36,23 +39,39 @@ export function ForecastCard() {
     description: `${formatDate(date)}: ${counted(days, 'day')}`,
   }));
   return (
-    <Card title="The Next 12 Months" icon={TrendingDown} description="Days of supply as stock expires, if you use and buy nothing.">
+    <Card
+      title="The Next 12 Months"
+      icon={TrendingDown}
+      description="Days of supply as stock expires, if you use and buy nothing."
+    >
       <Segmented label="Supply" value={supply} options={OPTIONS} onChange={setSupply} />
       <p className="font-semibold">{outlookOf(forecast)}</p>
-      <BarChart label={`Days of ${supply} by month`} bars={bars} max={Math.max(...bars.map(({ value }) => value))} />
+      <BarChart
+        label={`Days of ${supply} by month`}
+        bars={bars}
+        max={Math.max(...bars.map(({ value }) => value))}
+      />
       {forecast.useFirst.length > 0 && (
         <Section title="Use these first">
           <ul className="text-sm">
-            {forecast.useFirst.slice(0, LOTS_SHOWN).map(({ id, name, quantity, unit, expiresOn }) => (
-              <li key={id}>
-                <Link to={itemUrl(id)} className="flex min-h-11 items-center justify-between gap-3 hover:underline">
-                  <span className="min-w-0 font-medium">
-                    {name} <span className="font-normal text-muted">{formatQuantity(quantity, unit)}</span>
-                  </span>
-                  <span className="shrink-0 text-muted">{formatDate(expiresOn ?? today)}</span>
-                </Link>
-              </li>
-            ))}
+            {forecast.useFirst
+              .slice(0, LOTS_SHOWN)
+              .map(({ id, name, quantity, unit, expiresOn }) => (
+                <li key={id}>
+                  <Link
+                    to={itemUrl(id)}
+                    className="flex min-h-11 items-center justify-between gap-3 hover:underline"
+                  >
+                    <span className="min-w-0 font-medium">
+                      {name}{' '}
+                      <span className="font-normal text-muted">
+                        {formatQuantity(quantity, unit)}
+                      </span>
+                    </span>
+                    <span className="shrink-0 text-muted">{formatDate(expiresOn ?? today)}</span>
+                  </Link>
+                </li>
+              ))}
           </ul>
         </Section>
       )}

@@ -18,7 +18,12 @@ export function GapAction({ requirement }: { requirement: Requirement }) {
   if (gap > 0 && line.question) {
     const answer = { [line.question]: true };
     return (
-      <Button variant="accent" size="sm" aria-label={`Mark as done: ${item}`} onClick={() => run(({ profile }) => editProfile(profile, answer), `Done: ${item}`)}>
+      <Button
+        variant="accent"
+        size="sm"
+        aria-label={`Mark as done: ${item}`}
+        onClick={() => run(({ profile }) => editProfile(profile, answer), `Done: ${item}`)}
+      >
         <Check /> Mark as done
       </Button>
     );
@@ -32,7 +37,12 @@ export function GapAction({ requirement }: { requirement: Requirement }) {
       </Link>
     </Button>
   ) : (
-    <Button variant="accent" size="sm" aria-label={`Add to list: ${amount}`} onClick={() => run(shopFor(wanted), `Put ${amount} on the shopping list`)}>
+    <Button
+      variant="accent"
+      size="sm"
+      aria-label={`Add to list: ${amount}`}
+      onClick={() => run(shopFor(wanted), `Put ${amount} on the shopping list`)}
+    >
       <ShoppingCart /> Add to list
     </Button>
   );

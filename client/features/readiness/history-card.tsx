@@ -14,7 +14,10 @@ export function HistoryCard({ scenario, days }: { scenario: Scenario; days: numb
   const today = useToday();
   // It reads the whole log, so it waits until the rest of the page has been drawn.
   const household = useDeferredValue(useHousehold(), null);
-  const points = useMemo(() => (household ? scoreHistory(replica, scenario, days, today) : []), [household, replica, scenario, days, today]);
+  const points = useMemo(
+    () => (household ? scoreHistory(replica, scenario, days, today) : []),
+    [household, replica, scenario, days, today],
+  );
   const bars = points.map(({ date, score }) => ({
     value: score,
     text: String(percentOf(score)),
@@ -22,8 +25,18 @@ export function HistoryCard({ scenario, days }: { scenario: Scenario; days: numb
     description: `${formatDate(date)}: ${percentOf(score)}%`,
   }));
   return (
-    <Card title="Score History" icon={History} description="The score for staying home, in percent, replayed from your edits.">
-      {bars.length === 1 ? <p className="text-sm text-muted">Your history starts today. Come back tomorrow to see it move.</p> : <BarChart label="Score by date" bars={bars} max={1} />}
+    <Card
+      title="Score History"
+      icon={History}
+      description="The score for staying home, in percent, replayed from your edits."
+    >
+      {bars.length === 1 ? (
+        <p className="text-sm text-muted">
+          Your history starts today. Come back tomorrow to see it move.
+        </p>
+      ) : (
+        <BarChart label="Score by date" bars={bars} max={1} />
+      )}
     </Card>
   );
 }

@@ -26,15 +26,26 @@ function Pickers({ scenarios, initial }: { scenarios: readonly Scenario[]; initi
   const [{ scenarioId, days }, setPicked] = useState(initial);
   const durations = [...new Set([...DURATIONS, initial.days])].sort((a, b) => a - b);
   return (
-    <div className={cn(CARD, 'grid grid-cols-[3fr_2fr] items-end gap-3 sm:grid-cols-[3fr_2fr_auto]')}>
+    <div
+      className={cn(CARD, 'grid grid-cols-[3fr_2fr] items-end gap-3 sm:grid-cols-[3fr_2fr_auto]')}
+    >
       <Choice
         label="Scenario"
         value={scenarioId}
         options={[[null, 'Choose'], ...scenarios.map(({ id, title }) => [id, title] as const)]}
         onChange={(id) => setPicked({ scenarioId: id, days })}
       />
-      <Choice label="Duration" value={days} options={durations.map((count) => [count, counted(count, 'day')])} onChange={(count) => setPicked({ scenarioId, days: count })} />
-      <Button disabled={scenarioId === null} className="max-sm:col-span-2" onClick={() => scenarioId && run(chooseScenario(scenarioId, days))}>
+      <Choice
+        label="Duration"
+        value={days}
+        options={durations.map((count) => [count, counted(count, 'day')])}
+        onChange={(count) => setPicked({ scenarioId, days: count })}
+      />
+      <Button
+        disabled={scenarioId === null}
+        className="max-sm:col-span-2"
+        onClick={() => scenarioId && run(chooseScenario(scenarioId, days))}
+      >
         Check Readiness
       </Button>
     </div>
@@ -57,12 +68,20 @@ export function ReadinessPage() {
         </Button>
       }
     >
-      <Pickers key={`${scenario?.id} ${days}`} scenarios={enabled} initial={{ scenarioId: scenario?.id ?? null, days }} />
+      <Pickers
+        key={`${scenario?.id} ${days}`}
+        scenarios={enabled}
+        initial={{ scenarioId: scenario?.id ?? null, days }}
+      />
       {scenario ? (
         <Assessment scenario={scenario} days={days} />
       ) : (
         <>
-          <EmptyState icon={Gauge} title="Choose a scenario to check" description="A three-day power outage is a good place to start." />
+          <EmptyState
+            icon={Gauge}
+            title="Choose a scenario to check"
+            description="A three-day power outage is a good place to start."
+          />
           <ForecastCard />
         </>
       )}

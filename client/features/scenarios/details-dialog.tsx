@@ -15,10 +15,16 @@ export function DetailsDialog({ scenario, onClose }: { scenario: Scenario; onClo
   const { profile } = useHousehold();
   const run = useCommand();
   const navigate = useNavigate();
-  const facts = { Category: capitalize(scenario.category), Severity: capitalize(scenario.severity), Season: seasonsInWords(scenario), Where: regionsInWords(scenario) };
+  const facts = {
+    Category: capitalize(scenario.category),
+    Severity: capitalize(scenario.severity),
+    Season: seasonsInWords(scenario),
+    Where: regionsInWords(scenario),
+  };
 
   function check() {
-    if (run(chooseScenario(scenario.id, scenario.durations[0] ?? DEFAULT_DAYS))) void navigate('/app/readiness');
+    if (run(chooseScenario(scenario.id, scenario.durations[0] ?? DEFAULT_DAYS)))
+      void navigate('/app/readiness');
   }
 
   return (

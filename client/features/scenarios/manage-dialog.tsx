@@ -10,7 +10,12 @@ import { useMe } from '@client/store/use-auth';
 import { useCommand } from '@client/store/use-command';
 import { useHousehold, useStore } from '@client/store/use-household';
 import { useAction } from '@client/store/use-request';
-import { customScenarios, deleteCustomScenario, saveCustomScenario, useScenarios } from '@client/store/use-scenarios';
+import {
+  customScenarios,
+  deleteCustomScenario,
+  saveCustomScenario,
+  useScenarios,
+} from '@client/store/use-scenarios';
 import { useSignal } from '@client/store/use-signal';
 import { Button } from '@client/ui/button';
 import { Dialog, DialogActions } from '@client/ui/dialog';
@@ -26,11 +31,15 @@ function LocationSettings() {
   const store = useStore();
   const { state, city } = useHousehold().profile;
   const { start, error } = useAction();
-  const saveCity = (text: string) => text.trim() !== city && start(() => nameLocation(store, state, text.trim()));
+  const saveCity = (text: string) =>
+    text.trim() !== city && start(() => nameLocation(store, state, text.trim()));
   return (
     <Section title="Location">
       <div className="grid grid-cols-2 gap-4">
-        <StateChoice value={state} onChange={(code) => start(() => nameLocation(store, code, state === null ? city : ''))} />
+        <StateChoice
+          value={state}
+          onChange={(code) => start(() => nameLocation(store, code, state === null ? city : ''))}
+        />
         <Field label="City">
           <Input
             key={city}
@@ -57,11 +66,19 @@ export function ManageDialog({ onClose }: { onClose: () => void }) {
   const run = useCommand();
   const { start, isBusy, error } = useAction();
   const [editing, setEditing] = useState<CustomScenario | 'new'>();
-  if (editing) return <CustomScenarioDialog scenario={editing === 'new' ? undefined : editing} onClose={() => setEditing(undefined)} />;
+  if (editing)
+    return (
+      <CustomScenarioDialog
+        scenario={editing === 'new' ? undefined : editing}
+        onClose={() => setEditing(undefined)}
+      />
+    );
 
   async function remove(scenario: CustomScenario) {
     await deleteCustomScenario(scenario.id);
-    showDone(`Deleted ${scenario.title}`, { onUndo: () => start(() => saveCustomScenario(scenario)) });
+    showDone(`Deleted ${scenario.title}`, {
+      onUndo: () => start(() => saveCustomScenario(scenario)),
+    });
   }
 
   return (
@@ -76,16 +93,33 @@ export function ManageDialog({ onClose }: { onClose: () => void }) {
               <li key={id} className="py-2">
                 <Switch
                   label={title}
-                  hint={[`${capitalize(severity)} severity`, capitalize(category), `Priority ${priorityScore}`, seasonsInWords(scenario), regionsInWords(scenario)].join(' · ')}
+                  hint={[
+                    `${capitalize(severity)} severity`,
+                    capitalize(category),
+                    `Priority ${priorityScore}`,
+                    seasonsInWords(scenario),
+                    regionsInWords(scenario),
+                  ].join(' · ')}
                   checked={enabled.includes(scenario)}
                   onChange={(checked) => run(switchScenario(id, checked))}
                 />
                 {own && (
                   <div className="mt-2 flex gap-2">
-                    <Button variant="secondary" size="sm" aria-label={`Edit ${title}`} onClick={() => setEditing(own)}>
+                    <Button
+                      variant="secondary"
+                      size="sm"
+                      aria-label={`Edit ${title}`}
+                      onClick={() => setEditing(own)}
+                    >
                       <Pencil /> Edit
                     </Button>
-                    <Button variant="destructive" size="sm" aria-label={`Delete ${title}`} disabled={isBusy} onClick={() => start(() => remove(own))}>
+                    <Button
+                      variant="destructive"
+                      size="sm"
+                      aria-label={`Delete ${title}`}
+                      disabled={isBusy}
+                      onClick={() => start(() => remove(own))}
+                    >
                       <Trash2 /> Delete
                     </Button>
                   </div>

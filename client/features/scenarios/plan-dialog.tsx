@@ -63,21 +63,31 @@ export function PlanDialog({ scenario, onClose }: { scenario: Scenario; onClose:
   });
   const plan = useMemo(() => {
     const { people, specialNeeds, medicalConditions } = inputs;
-    return generatePlan({ inventory, profile: { ...resized(profile, people), specialNeeds, medicalConditions } }, scenario, inputs, today);
+    return generatePlan(
+      { inventory, profile: { ...resized(profile, people), specialNeeds, medicalConditions } },
+      scenario,
+      inputs,
+      today,
+    );
   }, [inventory, profile, scenario, inputs, today]);
   const isAdded = plan.phases.every(({ steps }) => steps.every(({ id }) => tasks.tasks.has(id)));
 
   return (
     <Dialog title={`${scenario.title} - Emergency Plan`} wide onClose={onClose}>
       {needsGeneratorWarning(scenario, profile.hasGenerator) && <GeneratorWarning />}
-      <PlanForm initial={inputs} isBusy={isBusy} onSubmit={(next) => startTransition(() => setInputs(next))} />
+      <PlanForm
+        initial={inputs}
+        isBusy={isBusy}
+        onSubmit={(next) => startTransition(() => setInputs(next))}
+      />
       <Score plan={plan} />
       <Timeline phases={plan.phases} />
       <Section title="Required supplies">
         <ul className="grid gap-x-6 text-sm md:grid-cols-2">
           {plan.readiness.requirements.map((requirement) => (
             <li key={requirement.line.id} className="flex justify-between gap-3 border-b py-1.5">
-              {requirement.item} <span className="text-right text-muted tabular-nums">{shortfallOf(requirement)}</span>
+              {requirement.item}{' '}
+              <span className="text-right text-muted tabular-nums">{shortfallOf(requirement)}</span>
             </li>
           ))}
         </ul>
@@ -95,7 +105,15 @@ export function PlanDialog({ scenario, onClose }: { scenario: Scenario; onClose:
           Close
         </Button>
         {plan.phases.length > 0 && (
-          <Button disabled={isAdded} onClick={() => run(addPlanTasks(scenario, plan.phases), `Added the ${scenario.title} plan to your tasks`)}>
+          <Button
+            disabled={isAdded}
+            onClick={() =>
+              run(
+                addPlanTasks(scenario, plan.phases),
+                `Added the ${scenario.title} plan to your tasks`,
+              )
+            }
+          >
             {isAdded ? 'In your tasks' : 'Add to my tasks'}
           </Button>
         )}

@@ -41,22 +41,48 @@ export function PlanForm({ initial, isBusy, onSubmit }: Props) {
       }}
     >
       <Field label="Location">
-        <Input placeholder="City, state" maxLength={LIMITS.nameLength} value={draft.location} onChange={(event) => change({ location: event.target.value })} />
+        <Input
+          placeholder="City, state"
+          maxLength={LIMITS.nameLength}
+          value={draft.location}
+          onChange={(event) => change({ location: event.target.value })}
+        />
       </Field>
-      <Choice<number> label="Duration" value={draft.days} options={PLAN_DURATIONS} onChange={(days) => change({ days })} />
+      <Choice<number>
+        label="Duration"
+        value={draft.days}
+        options={PLAN_DURATIONS}
+        onChange={(days) => change({ days })}
+      />
       <Field label="Medical conditions">
-        <Input maxLength={2000} value={draft.medicalConditions} onChange={(event) => change({ medicalConditions: event.target.value })} />
+        <Input
+          maxLength={2000}
+          value={draft.medicalConditions}
+          onChange={(event) => change({ medicalConditions: event.target.value })}
+        />
       </Field>
-      <Stepper label="Household size" min={1} max={LIMITS.members} value={draft.people} onChange={(people) => change({ people })} />
+      <Stepper
+        label="Household size"
+        min={1}
+        max={LIMITS.members}
+        value={draft.people}
+        onChange={(people) => change({ people })}
+      />
       <div className="col-span-full">
-        <SpecialNeedsChecks needs={draft.specialNeeds} onChange={(specialNeeds) => change({ specialNeeds })} />
+        <SpecialNeedsChecks
+          needs={draft.specialNeeds}
+          onChange={(specialNeeds) => change({ specialNeeds })}
+        />
       </div>
       {!hasLocation && (
         <Notice tone="warning" className="col-span-full">
-          Location is required to generate location-relevant scenarios and local resource recommendations. Please enter your location above to continue.
+          Location is required to generate location-relevant scenarios and local resource
+          recommendations. Please enter your location above to continue.
         </Notice>
       )}
-      <p className="self-center text-sm text-muted">These start from your profile and change only this plan.</p>
+      <p className="self-center text-sm text-muted">
+        These start from your profile and change only this plan.
+      </p>
       <Button type="submit" variant="secondary" disabled={!hasLocation || isBusy}>
         {isBusy ? 'Generating Plan...' : 'Regenerate Plan'}
       </Button>

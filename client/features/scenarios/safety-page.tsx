@@ -10,7 +10,11 @@ export function SafetyPage() {
   const { profile } = useHousehold();
   const { all } = useScenarios();
   return (
-    <Card title="Safety steps" icon={ShieldAlert} description="These are always open, with or without a plan.">
+    <Card
+      title="Safety steps"
+      icon={ShieldAlert}
+      description="These are always open, with or without a plan."
+    >
       <div className="divide-y">
         {all.map((scenario) => (
           <details key={scenario.id} name="scenario">

@@ -29,15 +29,30 @@ function toneOf(relevance: number) {
   return relevance > 80 ? 'warning' : 'accent';
 }
 
-export function ScenarioCard({ ranked, onOpen }: { ranked: Ranked; onOpen: (dialog: 'plan' | 'details') => void }) {
+export function ScenarioCard({
+  ranked,
+  onOpen,
+}: {
+  ranked: Ranked;
+  onOpen: (dialog: 'plan' | 'details') => void;
+}) {
   const { profile } = useHousehold();
   const { scenario, relevance, risk, reason, official, isActive, phase } = ranked;
   const { id, title, description, severity, durations, lines, safetyTips } = scenario;
   const tone = toneOf(relevance);
   return (
-    <article aria-label={title} className={cn(CARD, 'flex flex-col gap-4', official && 'border-critical')}>
+    <article
+      aria-label={title}
+      className={cn(CARD, 'flex flex-col gap-4', official && 'border-critical')}
+    >
       <div className="flex gap-3">
-        <span className={cn('grid size-11 shrink-0 place-items-center rounded-xl', TINTS[tone], TEXT_TONES[tone])}>
+        <span
+          className={cn(
+            'grid size-11 shrink-0 place-items-center rounded-xl',
+            TINTS[tone],
+            TEXT_TONES[tone],
+          )}
+        >
           <ScenarioIcon id={id} className="size-6" />
         </span>
         <div className="min-w-0">
@@ -56,7 +71,8 @@ export function ScenarioCard({ ranked, onOpen }: { ranked: Ranked; onOpen: (dial
           <Clock aria-hidden /> {counted(durations[0] ?? DEFAULT_DAYS, 'day')}
         </Badge>
         <Badge>
-          <Users aria-hidden /> {profile.headcountGiven ? counted(peopleIn(profile), 'person', 'people') : '1-4 people'}
+          <Users aria-hidden />{' '}
+          {profile.headcountGiven ? counted(peopleIn(profile), 'person', 'people') : '1-4 people'}
         </Badge>
         <p className={cn('w-full text-sm', isActive ? 'font-medium' : 'text-muted')}>
           {isActive && `${official?.event ?? OUTLOOK_LABEL}. `}
@@ -65,7 +81,9 @@ export function ScenarioCard({ ranked, onOpen }: { ranked: Ranked; onOpen: (dial
       </div>
       <Section title="Key requirements">
         <Bullets items={lines.slice(0, LINES_SHOWN).map(lineInWords)} />
-        {lines.length > LINES_SHOWN && <p className="text-sm text-muted">+ {lines.length - LINES_SHOWN} more requirements...</p>}
+        {lines.length > LINES_SHOWN && (
+          <p className="text-sm text-muted">+ {lines.length - LINES_SHOWN} more requirements...</p>
+        )}
       </Section>
       {safetyTips.length > 0 && (
         <Section title="Safety tips">

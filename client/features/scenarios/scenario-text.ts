@@ -15,10 +15,14 @@ export const SCALE_LABELS: Record<Line['per'], string> = {
 
 /** "Food: 2,000 kcal per person per day". */
 export function lineInWords({ quantity, unit, per, item, note }: Line) {
-  const amount = [unit === 'each' ? formatNumber(quantity) : formatQuantity(quantity, unit), ...(per === 'household' ? [] : [SCALE_LABELS[per]])];
+  const amount = [
+    unit === 'each' ? formatNumber(quantity) : formatQuantity(quantity, unit),
+    ...(per === 'household' ? [] : [SCALE_LABELS[per]]),
+  ];
   return `${item}: ${amount.join(' ')}${note ? ` (${note})` : ''}`;
 }
 
 export const seasonsInWords = ({ seasons }: Scenario) => capitalize(seasons.join(', '));
 
-export const regionsInWords = ({ regions }: Scenario) => capitalize(regions.map((region) => (region === 'all' ? 'all regions' : region)).join(', '));
+export const regionsInWords = ({ regions }: Scenario) =>
+  capitalize(regions.map((region) => (region === 'all' ? 'all regions' : region)).join(', '));

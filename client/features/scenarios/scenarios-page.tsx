@@ -33,7 +33,9 @@ function AlertsCard() {
   const run = useCommand();
   return (
     <Card title="Emergency Alerts" icon={BellRing}>
-      {report && <OfficialAlerts alerts={report.alerts} />}
+      {report && (
+        <OfficialAlerts alerts={report.alerts.filter(({ level }) => level !== 'warning')} />
+      )}
       {report && <AlertStatus report={report} />}
       <Switch
         label={alertsOptIn ? 'Alerts Enabled' : 'Enable Alerts'}
@@ -50,14 +52,20 @@ function LocationBanner({ onSet }: { onSet: () => void }) {
   const actions = (
     <div className="flex gap-1">
       <Button onClick={onSet}>Set Location</Button>
-      <Button variant="ghost" size="icon" aria-label="Dismiss" onClick={() => bannerDismissed.set(true)}>
+      <Button
+        variant="ghost"
+        size="icon"
+        aria-label="Dismiss"
+        onClick={() => bannerDismissed.set(true)}
+      >
         <X />
       </Button>
     </div>
   );
   return (
     <Notice tone="accent" title="Location Required" action={actions}>
-      With a location, the scenarios that matter where you live come first, and you get official weather alerts.
+      With a location, the scenarios that matter where you live come first, and you get official
+      weather alerts.
     </Notice>
   );
 }
@@ -67,7 +75,10 @@ export function ScenariosPage() {
   const { all, enabled } = useScenarios();
   const alerts = useOfficialAlerts()?.alerts;
   const ranked = rankScenarios(enabled, profile, useToday(), alerts);
-  const [dialog, setDialog] = useState<{ name: 'location' | 'manage' | 'plan' | 'details'; id?: string }>();
+  const [dialog, setDialog] = useState<{
+    name: 'location' | 'manage' | 'plan' | 'details';
+    id?: string;
+  }>();
   const opened = all.find(({ id }) => id === dialog?.id);
   const close = () => setDialog(undefined);
   const place = [profile.state, profile.city].filter(Boolean).join(', ') || 'your position';
@@ -78,7 +89,8 @@ export function ScenariosPage() {
       subtitle={
         profile.hasCoordinates && (
           <>
-            Optimized for {place} {profile.alertsOptIn && <Badge tone="accent">Alerts enabled</Badge>}
+            Optimized for {place}{' '}
+            {profile.alertsOptIn && <Badge tone="accent">Alerts enabled</Badge>}
           </>
         )
       }
@@ -93,16 +105,28 @@ export function ScenariosPage() {
         </>
       }
     >
-      {profile.hasCoordinates ? <AlertsCard /> : <LocationBanner onSet={() => setDialog({ name: 'location' })} />}
+      {profile.hasCoordinates ? (
+        <AlertsCard />
+      ) : (
+        <LocationBanner onSet={() => setDialog({ name: 'location' })} />
+      )}
       {profile.hasGenerator && <GeneratorWarning compact />}
       {ranked.length === 0 && (
-        <EmptyState icon={ShieldAlert} title="No Active Scenarios" description="Your household has switched them all off.">
+        <EmptyState
+          icon={ShieldAlert}
+          title="No Active Scenarios"
+          description="Your household has switched them all off."
+        >
           <Button onClick={() => setDialog({ name: 'manage' })}>Switch some on</Button>
         </EmptyState>
       )}
       <div className="grid gap-4 md:gap-5 lg:grid-cols-2">
         {ranked.map((entry) => (
-          <ScenarioCard key={entry.scenario.id} ranked={entry} onOpen={(name) => setDialog({ name, id: entry.scenario.id })} />
+          <ScenarioCard
+            key={entry.scenario.id}
+            ranked={entry}
+            onOpen={(name) => setDialog({ name, id: entry.scenario.id })}
+          />
         ))}
       </div>
       {dialog?.name === 'location' && <SetLocationDialog onClose={close} />}

@@ -1,0 +1,153 @@
+import { X } from 'lucide-react';
+import { useState, type SubmitEvent } from 'react';
+import { useNavigate } from 'react-router-dom';
+import {
+  CAUSE_LABELS,
+  endIncident,
+  lossOf,
+  proposedLosses,
+  type LossDraft,
+} from '@shared/incidents/recovery';
+import { eventUrl, lossKey, type Incident, type Loss } from '@shared/incidents/slice';
+import type { Item } from '@shared/inventory/item';
+import { formatQuantity } from '@shared/inventory/units';
+import { useCommand } from '@client/store/use-command';
+import { useHousehold, useStore } from '@client/store/use-household';
+import { Button } from '@client/ui/button';
+import { Dialog, DialogActions } from '@client/ui/dialog';
+import { Field, Input } from '@client/ui/field';
+import { Section } from '@client/ui/section';
+import { lotsMatching } from './item-search';
+
+const CAUSES = ['spoiled', 'used'] as const;
+
+function AddLoss({ onAdd }: { onAdd: (item: Item, cause: Loss['cause']) => void }) {
+  const { inventory } = useHousehold();
+  const [search, setSearch] = useState('');
+  const add = (item: Item, cause: Loss['cause']) => {
+    onAdd(item, cause);
+    setSearch('');
+  };
+  return (
+    <div className="flex flex-col gap-2">
+      <Field label="Anything else?">
+        <Input
+          type="search"
+          placeholder="Find an item"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+          onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+        />
+      </Field>
+      {search.trim() &&
+        lotsMatching(inventory, search).map((item) => (
+          <div key={item.id} className="flex items-center gap-2 text-sm">
+            <span className="min-w-0 flex-1">
+              {item.name}{' '}
+              <span className="text-muted">{formatQuantity(item.quantity, item.unit)}</span>
+            </span>
+            <Button
+              variant="secondary"
+              size="sm"
+              aria-label={`${item.name} was used`}
+              onClick={() => add(item, 'used')}
+            >
+              Used
+            </Button>
+            <Button
+              variant="secondary"
+              size="sm"
+              aria-label={`${item.name} was damaged`}
+              onClick={() => add(item, 'spoiled')}
+            >
+              Damaged
+            </Button>
+          </div>
+        ))}
+    </div>
+  );
+}
+
+export function EndDialog({
+  incident,
+  now,
+  onClose,
+}: {
+  incident: Incident;
+  now: number;
+  onClose: () => void;
+}) {
+  const { replica } = useStore();
+  const run = useCommand();
+  const navigate = useNavigate();
+  const [losses, setLosses] = useState(() => proposedLosses(replica, incident, now));
+  const replace = (loss: LossDraft, ...others: LossDraft[]) =>
+    setLosses(losses.flatMap((other) => (other === loss ? others : other)));
+
+  function add(item: Item, cause: Loss['cause']) {
+    const loss = lossOf(item, cause, cause === 'used' ? Math.min(item.quantity, 1) : item.quantity);
+    if (!losses.some((other) => lossKey(other) === lossKey(loss))) setLosses([...losses, loss]);
+  }
+
+  function end(event: SubmitEvent) {
+    event.preventDefault();
+    if (run(endIncident(incident.id, losses), `Ended: ${incident.title}`))
+      void navigate(eventUrl(incident));
+  }
+
+  return (
+    <Dialog
+      title="What was used or spoiled?"
+      description={
+        incident.isDrill
+          ? 'This was a drill, so your stock and shopping list stay as they are.'
+          : 'These leave your stock and go on the shopping list and the loss list. Sync or swap files with the other phones first.'
+      }
+      onClose={onClose}
+    >
+      <form onSubmit={end} className="flex flex-col gap-5">
+        {CAUSES.map((cause) => {
+          const own = losses.filter((loss) => loss.cause === cause);
+          return (
+            <Section key={cause} title={CAUSE_LABELS[cause]}>
+              {own.length === 0 && <p className="text-sm text-muted">Nothing.</p>}
+              {own.map((loss) => (
+                <div key={loss.itemId} className="-mr-2 flex items-center gap-2 text-sm">
+                  <span className="min-w-0 flex-1 font-medium">{loss.name}</span>
+                  <Input
+                    type="number"
+                    required
+                    min={0}
+                    step="any"
+                    aria-label={`${loss.name}, ${loss.unit} ${cause}`}
+                    className="w-24"
+                    value={Number.isNaN(loss.quantity) ? '' : loss.quantity}
+                    onChange={(event) =>
+                      replace(loss, { ...loss, quantity: event.target.valueAsNumber })
+                    }
+                  />
+                  <span className="w-12 truncate text-muted">{loss.unit}</span>
+                  <Button
+                    variant="ghost"
+                    size="icon"
+                    aria-label={`Leave out ${loss.name}`}
+                    onClick={() => replace(loss)}
+                  >
+                    <X />
+                  </Button>
+                </div>
+              ))}
+            </Section>
+          );
+        })}
+        <AddLoss onAdd={add} />
+        <DialogActions>
+          <Button variant="outline" onClick={onClose}>
+            Cancel
+          </Button>
+          <Button type="submit">Confirm and end</Button>
+        </DialogActions>
+      </form>
+    </Dialog>
+  );
+}

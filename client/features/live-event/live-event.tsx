@@ -1,0 +1,141 @@
+import { useMemo, useState } from 'react';
+import { adjustIncident } from '@shared/incidents/decide';
+import { hasBegun, holdingsDuring } from '@shared/incidents/live';
+import { titleOf, type Incident } from '@shared/incidents/slice';
+import { stockOf } from '@shared/readiness/stock';
+import { SCENARIOS } from '@shared/scenarios/catalogue';
+import { protectiveAction, type Scenario } from '@shared/scenarios/scenario';
+import { formatMoment, formatSpan } from '@client/components/times';
+import { preferences } from '@client/store/preferences';
+import { useCommand } from '@client/store/use-command';
+import { useHousehold } from '@client/store/use-household';
+import { useNow } from '@client/store/use-now';
+import { useScenarios } from '@client/store/use-scenarios';
+import { useSignal } from '@client/store/use-signal';
+import { useToday } from '@client/store/use-today';
+import { Button } from '@client/ui/button';
+import { Card } from '@client/ui/card';
+import { Page } from '@client/ui/page';
+import { BackupPowerCard } from './backup-power-card';
+import { GrabCard, StepsCard } from './checklists';
+import { ContactCard } from './contact-card';
+import { EndDialog } from './end-dialog';
+import { OutageCard } from './outage-card';
+import { PhonesCard } from './phones-card';
+import { SuppliesCard } from './supplies-card';
+import { TimeDialog } from './time-dialog';
+
+const COLUMN = 'flex min-w-0 flex-col gap-4 md:gap-5';
+
+/** For a custom scenario that was deleted, or that this device has never seen. */
+const unknownScenario = ({ scenarioId, title }: Incident): Scenario => ({
+  ...SCENARIOS[0],
+  id: scenarioId,
+  title,
+  steps: {},
+  safetyTips: [],
+  helpLines: [],
+});
+
+/** It redraws once a minute and animates nothing, to spare the battery. */
+export function LiveEvent({ incident }: { incident: Incident }) {
+  const { inventory, profile } = useHousehold();
+  const scenario =
+    useScenarios().all.find(({ id }) => id === incident.scenarioId) ?? unknownScenario(incident);
+  const run = useCommand();
+  const today = useToday();
+  const clock = useNow();
+  const isPlain = useSignal(preferences.spouseMode);
+  const [dialog, setDialog] = useState<'time' | 'end'>();
+  const holdings = useMemo(
+    () => holdingsDuring(incident, { inventory, profile }),
+    [incident, inventory, profile],
+  );
+  const stock = useMemo(() => stockOf(holdings, today), [holdings, today]);
+  const { id, startsAt, isDrill } = incident;
+  const isUnderWay = hasBegun(incident, clock);
+  const now = isUnderWay ? Math.max(clock, startsAt) : clock;
+  const close = () => setDialog(undefined);
+  const supplies = (
+    <SuppliesCard
+      incident={incident}
+      inventory={holdings.inventory}
+      stock={stock}
+      from={Math.max(now, startsAt)}
+    />
+  );
+  const steps = <StepsCard incident={incident} scenario={scenario} isUnderWay={isUnderWay} />;
+
+  return (
+    <Page
+      title={titleOf(incident)}
+      subtitle={`${isUnderWay ? `${formatSpan(now - startsAt)} so far, since` : 'Expected'} ${formatMoment(startsAt)}.${isDrill ? ' Your stock does not change.' : ''}`}
+    >
+      {isUnderWay ? (
+        <section
+          aria-label="Do this first"
+          className="rounded-2xl border-2 border-accent p-4 md:p-6"
+        >
+          <p className="eyebrow">Do this first</p>
+          <p className="mt-1 text-xl leading-snug font-semibold md:text-3xl">
+            {protectiveAction(scenario, profile)}
+          </p>
+        </section>
+      ) : (
+        <Card className="flex-row flex-wrap items-center justify-between">
+          <p role="timer">
+            <span className="block eyebrow">Expected in</span>{' '}
+            <span className="text-4xl font-semibold tabular-nums">
+              {formatSpan(startsAt - now)}
+            </span>
+          </p>
+          <Button
+            onClick={() =>
+              run(
+                (household, context) =>
+                  adjustIncident(id, { startsAt: context.now })(household, context),
+                'Marked as started',
+              )
+            }
+          >
+            It has started
+          </Button>
+        </Card>
+      )}
+      <div className="grid items-start gap-4 md:gap-5 lg:grid-cols-2">
+        <div className={COLUMN}>
+          {!isUnderWay && steps}
+          {incident.isLeaving && <GrabCard incident={incident} inventory={holdings.inventory} />}
+          {supplies}
+          {isUnderWay && (
+            <OutageCard incident={incident} inventory={holdings.inventory} now={now} />
+          )}
+          <BackupPowerCard stock={stock} />
+        </div>
+        <div className={COLUMN}>
+          {isUnderWay && steps}
+          {!incident.isLeaving && <GrabCard incident={incident} inventory={holdings.inventory} />}
+          <ContactCard incident={incident} scenario={scenario} now={now} />
+          <PhonesCard incident={incident} now={now} />
+        </div>
+      </div>
+      <div className="flex flex-wrap justify-end gap-2 max-md:*:flex-1">
+        <Button variant="outline" onClick={() => setDialog('time')}>
+          Change the time
+        </Button>
+        {!isPlain && (
+          <Button onClick={() => setDialog('end')}>{isDrill ? 'End drill' : 'End event'}</Button>
+        )}
+      </div>
+      {dialog === 'time' && (
+        <TimeDialog
+          title={isUnderWay ? 'When did it begin?' : 'When is it expected?'}
+          initial={startsAt}
+          command={(time) => adjustIncident(id, { startsAt: time })}
+          onClose={close}
+        />
+      )}
+      {dialog === 'end' && <EndDialog incident={incident} now={now} onClose={close} />}
+    </Page>
+  );
+}

@@ -1,0 +1,120 @@
+import { Refrigerator } from 'lucide-react';
+import { useState } from 'react';
+import { adjustIncident, reportPower } from '@shared/incidents/decide';
+import { coldChain, HOUR_MS, outagesOf, type ColdClock } from '@shared/incidents/outage';
+import type { Incident } from '@shared/incidents/slice';
+import type { Inventory } from '@shared/inventory/inventory';
+import type { Item } from '@shared/inventory/item';
+import { capitalize, listed } from '@shared/text';
+import { formatMoment, formatSpan } from '@client/components/times';
+import { useCommand } from '@client/store/use-command';
+import { Button } from '@client/ui/button';
+import { Card } from '@client/ui/card';
+import { Notice } from '@client/ui/notice';
+import { Progress } from '@client/ui/progress';
+import { Switch } from '@client/ui/switch';
+import { TimeDialog } from './time-dialog';
+
+const namesOf = (items: readonly Item[]) => listed([...new Set(items.map(({ name }) => name))]);
+
+function Clock({
+  clock: { appliance, safeHours, msLeft, eatFirst, discard },
+}: {
+  clock: ColdClock;
+}) {
+  const share = (msLeft ?? 0) / (safeHours * HOUR_MS);
+  const reading = msLeft === 0 ? `Past its ${safeHours} hours` : `${formatSpan(msLeft ?? 0)} left`;
+  return (
+    <section aria-label={capitalize(appliance)} className="flex flex-col gap-2 text-sm">
+      <h3 className="flex items-baseline justify-between gap-3 font-semibold">
+        {capitalize(appliance)}{' '}
+        {msLeft !== null && (
+          <span className={msLeft === 0 ? 'text-critical' : 'text-xl tabular-nums'}>{reading}</span>
+        )}
+      </h3>
+      {msLeft !== null && <Progress value={share} tone={share > 0.25 ? 'accent' : 'warning'} />}
+      {discard.length > 0 && (
+        <p>
+          <strong className="text-critical">Throw away:</strong> {namesOf(discard)}.{' '}
+          {appliance === 'freezer' &&
+            'Keep only what still has ice crystals or is at 40°F or below.'}
+        </p>
+      )}
+      {eatFirst.length > 0 && (
+        <p>
+          <strong>{msLeft === null ? 'Safe to keep:' : 'Eat first:'}</strong> {namesOf(eatFirst)}.
+        </p>
+      )}
+      {discard.length + eatFirst.length === 0 && (
+        <p className="text-muted">Your inventory lists nothing perishable here.</p>
+      )}
+    </section>
+  );
+}
+
+export function OutageCard({
+  incident,
+  inventory,
+  now,
+}: {
+  incident: Incident;
+  inventory: Inventory;
+  now: number;
+}) {
+  const run = useCommand();
+  const [isAsking, setAsking] = useState(false);
+  const { id, isFreezerFull } = incident;
+  const outages = outagesOf(incident, now);
+  const last = outages.at(-1);
+  const isOut = last?.to === null;
+  const { clocks, medicines, unplaced } = coldChain(inventory, outages, isFreezerFull, now);
+  const status =
+    last &&
+    (last.to === null
+      ? `Power off since ${formatMoment(last.from)}. The clocks assume that the doors stay shut.`
+      : `Power came back after ${formatSpan(last.to - last.from)}.`);
+  return (
+    <Card
+      title="Fridge and freezer"
+      icon={Refrigerator}
+      description={status ?? 'If the power fails, say so to start the food clocks.'}
+    >
+      {last && (
+        <>
+          {clocks.map((clock) => (
+            <Clock key={clock.appliance} clock={clock} />
+          ))}
+          <Switch
+            label="The freezer is full"
+            hint="A full one keeps for 48 hours, a half-full one for 24."
+            checked={isFreezerFull}
+            onChange={(checked) => run(adjustIncident(id, { isFreezerFull: checked }))}
+          />
+          {medicines.length > 0 && (
+            <Notice tone="warning" title={`Chilled medicine: ${namesOf(medicines)}`}>
+              Keep it cool but never frozen. Its label and a pharmacist decide whether it is still
+              good, so ask before you throw it away or miss a dose.
+            </Notice>
+          )}
+          <p className="text-sm text-muted">
+            {unplaced.length > 0 &&
+              `${namesOf(unplaced)} must also stay cold, but your inventory does not say where. `}
+            The same clocks apply to any meat, dairy or leftovers that are not listed. Never taste
+            food to test it.
+          </p>
+        </>
+      )}
+      <Button variant="secondary" onClick={() => setAsking(true)}>
+        {isOut ? 'The power is back' : 'The power went out'}
+      </Button>
+      {isAsking && (
+        <TimeDialog
+          title={isOut ? 'When did the power come back?' : 'When did the power go out?'}
+          initial={now}
+          command={(time) => reportPower(id, isOut, time)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,76 @@
+import { Share2, Smartphone, Upload } from 'lucide-react';
+import { useState } from 'react';
+import { checkIn } from '@shared/incidents/decide';
+import { lastHeard } from '@shared/incidents/live';
+import type { Incident } from '@shared/incidents/slice';
+import { deviceId } from '@client/adapters/ids';
+import { shareFile } from '@client/adapters/share-file';
+import { ImportDialog } from '@client/components/import-dialog';
+import { formatAge, localInput } from '@client/components/times';
+import { backupText } from '@client/store/backups';
+import { useMe } from '@client/store/use-auth';
+import { useCommand } from '@client/store/use-command';
+import { useLogStatus, useStore } from '@client/store/use-household';
+import { useAction } from '@client/store/use-request';
+import { Button } from '@client/ui/button';
+import { Card } from '@client/ui/card';
+import { Notice } from '@client/ui/notice';
+
+const DEVICES_SHOWN = 6;
+
+export function PhonesCard({ incident, now }: { incident: Incident; now: number }) {
+  const store = useStore();
+  const { members } = useMe().household;
+  const isOnline = useLogStatus().link === 'online';
+  const run = useCommand();
+  const { start, error } = useAction();
+  const [isImporting, setImporting] = useState(false);
+  const others = lastHeard(store.replica, deviceId()).filter(({ member }) =>
+    members.some(({ id }) => id === member),
+  );
+  const nameOf = (member: string) =>
+    member === store.member
+      ? 'Your other device'
+      : members.find(({ id }) => id === member)?.displayName;
+
+  function send() {
+    run(checkIn(incident.id));
+    // Browsers refuse to share a .json file.
+    const name = `holdfast-merge-${localInput(now).replace(/[T:]/g, '-')}.txt`;
+    start(() => shareFile(new File([backupText(store)], name, { type: 'text/plain' })));
+  }
+
+  return (
+    <Card
+      title="Other phones"
+      icon={Smartphone}
+      description={
+        isOnline
+          ? 'Your server is passing edits on. If it goes down, swap files here.'
+          : "With no server, each phone sends a file by AirDrop, Quick Share or Bluetooth and imports the other's. Nothing is counted twice."
+      }
+    >
+      {others.length === 0 && (
+        <p className="text-sm text-muted">This phone has not heard from any other yet.</p>
+      )}
+      <ul className="flex flex-col gap-2 text-sm empty:hidden">
+        {others.slice(0, DEVICES_SHOWN).map(({ device, member, at }) => (
+          <li key={device} className="flex justify-between gap-3">
+            <span className="min-w-0 font-medium">{nameOf(member)}</span>{' '}
+            <span className="text-right text-muted">last heard {formatAge(at, now)}</span>
+          </li>
+        ))}
+      </ul>
+      {error && <Notice tone="critical">{error}</Notice>}
+      <div className="flex flex-wrap gap-2 *:flex-auto">
+        <Button variant="secondary" onClick={send}>
+          <Share2 /> Send to the other phone
+        </Button>
+        <Button variant="secondary" onClick={() => setImporting(true)}>
+          <Upload /> Import
+        </Button>
+      </div>
+      {isImporting && <ImportDialog onClose={() => setImporting(false)} />}
+    </Card>
+  );
+}

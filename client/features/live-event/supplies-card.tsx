@@ -1,0 +1,169 @@
+import { Ellipsis, Hourglass } from 'lucide-react';
+import { useState } from 'react';
+import { adjustIncident, logUse } from '@shared/incidents/decide';
+import { portionOf, runsOutAt } from '@shared/incidents/live';
+import { MOST_GUESTS, type Incident } from '@shared/incidents/slice';
+import type { Inventory } from '@shared/inventory/inventory';
+import { earliestFirst, type Item } from '@shared/inventory/item';
+import { placeOf } from '@shared/inventory/locations';
+import { parseNumber } from '@shared/inventory/quantity';
+import { formatQuantity } from '@shared/inventory/units';
+import { SUPPLIES, SUPPLY_IDS } from '@shared/readiness/daily-needs';
+import { GENERATOR_FUEL, type Stock } from '@shared/readiness/stock';
+import { runsOutFirst } from '@shared/readiness/supply-days';
+import { counted } from '@shared/text';
+import { SUPPLY_ICONS } from '@client/components/supply-look';
+import { formatDay } from '@client/components/times';
+import { useCommand } from '@client/store/use-command';
+import { Button } from '@client/ui/button';
+import { Card } from '@client/ui/card';
+import { Field, Input } from '@client/ui/field';
+import { FormDialog } from '@client/ui/form-dialog';
+import { Stepper } from '@client/ui/stepper';
+import { lotsMatching } from './item-search';
+
+const LOTS_PER_POOL = 2;
+
+interface Props {
+  incident: Incident;
+  inventory: Inventory;
+  stock: Stock;
+}
+
+function AmountDialog({
+  incident,
+  item,
+  onClose,
+}: {
+  incident: Incident;
+  item: Item;
+  onClose: () => void;
+}) {
+  const run = useCommand();
+  const [text, setText] = useState('');
+  const save = () =>
+    run(logUse(incident.id, item.id, parseNumber(text) ?? NaN), `Logged ${item.name}`) && onClose();
+  return (
+    <FormDialog title={`Use ${item.name}`} action="Log use" onSubmit={save} onClose={onClose}>
+      <Field
+        label={`Amount (${item.unit})`}
+        hint={`${formatQuantity(item.quantity, item.unit)} left`}
+      >
+        <Input
+          required
+          inputMode="decimal"
+          value={text}
+          onChange={(event) => setText(event.target.value)}
+        />
+      </Field>
+    </FormDialog>
+  );
+}
+
+function UseLog({ incident, inventory, stock }: Props) {
+  const run = useCommand();
+  const [search, setSearch] = useState('');
+  const [measuring, setMeasuring] = useState<Item>();
+  const nextUp = (pool: string) =>
+    (stock.pools.get(pool)?.counted ?? [])
+      .map(({ item }) => item)
+      .sort(earliestFirst)
+      .slice(0, LOTS_PER_POOL);
+  const lots = search.trim()
+    ? lotsMatching(inventory, search)
+    : ['water', 'food', GENERATOR_FUEL].flatMap(nextUp);
+  return (
+    <div>
+      <Field label="Log what you use">
+        <Input
+          type="search"
+          placeholder="Find any item"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+      </Field>
+      {lots.length === 0 && search.trim() && (
+        <p className="mt-3 text-sm text-muted">Nothing in stock has that name.</p>
+      )}
+      <ul className="mt-1 divide-y">
+        {lots.map((item) => {
+          const { amount, label } = portionOf(item);
+          return (
+            <li key={item.id} className="-mr-2 flex items-center gap-1 py-2 text-sm">
+              <span className="min-w-0 flex-1">
+                <span className="block font-medium">{item.name}</span>
+                <span className="text-muted">
+                  {[formatQuantity(item.quantity, item.unit), placeOf(inventory, item)?.path]
+                    .filter(Boolean)
+                    .join(', ')}
+                </span>
+              </span>
+              <Button
+                variant="accent"
+                aria-label={`Use ${label} of ${item.name}`}
+                onClick={() =>
+                  run(logUse(incident.id, item.id, amount), `Used ${label} of ${item.name}`)
+                }
+              >
+                Use {label}
+              </Button>
+              <Button
+                variant="ghost"
+                size="icon"
+                aria-label={`Other amount of ${item.name}`}
+                onClick={() => setMeasuring(item)}
+              >
+                <Ellipsis />
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+      {measuring && (
+        <AmountDialog
+          incident={incident}
+          item={measuring}
+          onClose={() => setMeasuring(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function SuppliesCard({ from, ...props }: Props & { from: number }) {
+  const run = useCommand();
+  const { incident, stock } = props;
+  const first = runsOutFirst(stock.supplies);
+  const { label } = SUPPLIES[first.id];
+  return (
+    <Card title="What is left" icon={Hourglass}>
+      <p aria-live="polite" className="text-xl font-semibold">
+        {first.days === 0
+          ? `${label} has run out, by your inventory.`
+          : `${label} runs out first, on ${formatDay(runsOutAt(first, from))}.`}
+      </p>
+      <dl className="grid grid-cols-3 gap-2">
+        {SUPPLY_IDS.map((id) => {
+          const Icon = SUPPLY_ICONS[id];
+          return (
+            <div key={id} className="rounded-xl bg-raised p-3">
+              <dt className="flex items-center gap-1.5 text-sm text-muted">
+                <Icon aria-hidden className="size-4" /> {SUPPLIES[id].label}
+              </dt>
+              <dd className="font-semibold tabular-nums">
+                {counted(stock.supplies[id].days, 'day')}
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+      <Stepper
+        label="Extra guests"
+        value={incident.guests}
+        max={MOST_GUESTS}
+        onChange={(guests) => run(adjustIncident(incident.id, { guests }))}
+      />
+      <UseLog {...props} />
+    </Card>
+  );
+}

@@ -1,0 +1,137 @@
+import { DAY_MS } from '@shared/calendar';
+import type { Household } from '@shared/household/state';
+import type { Inventory } from '@shared/inventory/inventory';
+import { earliestFirst, type Item } from '@shared/inventory/item';
+import { placeOf } from '@shared/inventory/locations';
+import { exact } from '@shared/inventory/quantity';
+import { formatQuantity } from '@shared/inventory/units';
+import type { Replica } from '@shared/log/replica';
+import { hasMedicalDevice, medicalLoad } from '@shared/readiness/medical-power';
+import { GENERATOR_FUEL, type Holdings, type Stock } from '@shared/readiness/stock';
+import { floorToTenth, type Supply } from '@shared/readiness/supply-days';
+import { WH_PER_GALLON_OF_GASOLINE } from '@shared/readiness/yield';
+import { describe } from '@shared/supplies/describe';
+import { compareNames } from '@shared/text';
+import { inventoryDuring } from './rehearsal';
+import type { Incident } from './slice';
+
+/** Makers' figures: a 2 kW inverter at a quarter load, and a 5 kW unit at half load. */
+const GALLONS_PER_DAY = { small: 2.8, large: 16 };
+const CLOCK_SLACK_MS = 60_000;
+
+/** One that was declared as under way has begun even on a phone whose clock is slow. */
+export const hasBegun = ({ startsAt, declaredAt }: Incident, now: number) =>
+  startsAt <= Math.max(now, declaredAt + CLOCK_SLACK_MS);
+
+/** The household as it stands during a live event: with its guests, and in a drill less what was used in pretence. */
+export const holdingsDuring = (incident: Incident, { inventory, profile }: Holdings): Holdings => ({
+  inventory: inventoryDuring(incident, inventory),
+  profile: { ...profile, adults: profile.adults + incident.guests },
+});
+
+export const runsOutAt = ({ days }: Supply, now: number) => now + days * DAY_MS;
+
+/** Null where the household has no generator, or no medical device. */
+export function powerLeft({ pools, profile, held }: Stock) {
+  const whIn = (pool: string) => pools.get(pool)?.total ?? 0;
+  const gallons = whIn(GENERATOR_FUEL) / WH_PER_GALLON_OF_GASOLINE;
+  const hoursAt = (gallonsPerDay: number) => floorToTenth((gallons / gallonsPerDay) * 24);
+  const isStocked = [...held].some((kind) => kind.endsWith('generator'));
+  const { watts, isAssumed } = medicalLoad(profile);
+  return {
+    generator:
+      isStocked || profile.hasGenerator
+        ? {
+            isStocked,
+            smallHours: hoursAt(GALLONS_PER_DAY.small),
+            largeHours: hoursAt(GALLONS_PER_DAY.large),
+          }
+        : null,
+    medical: hasMedicalDevice(profile)
+      ? {
+          watts,
+          isAssumed,
+          hours: floorToTenth((whIn(GENERATOR_FUEL) + whIn('power-station')) / watts),
+        }
+      : null,
+  };
+}
+
+/** What one tap uses, in the lot's own unit: a gallon of a drum, a can of a case, or else a whole unit. */
+export function portionOf(item: Item): { amount: number; label: string } {
+  const { size } = describe(item);
+  const [share, label] =
+    (size.gallons ?? 0) > 1
+      ? [1 / (size.gallons ?? 1), '1 gallon']
+      : [
+          1 / size.pieces,
+          size.pieces > 1 || item.unit === 'each' ? 'one' : formatQuantity(1, item.unit),
+        ];
+  return share > item.quantity + 1e-4
+    ? { amount: item.quantity, label: 'the rest' }
+    : { amount: Math.min(exact(share), item.quantity), label };
+}
+
+export interface PlaceList {
+  title: string;
+  items: Item[];
+}
+
+/** Lots under the path of their place, with those that have none last. */
+export function byPlace(inventory: Inventory, items: Iterable<Item>): PlaceList[] {
+  const places = new Map<string, Item[]>();
+  for (const item of [...items].sort(
+    (a, b) => compareNames(a.name, b.name) || earliestFirst(a, b),
+  )) {
+    const path = placeOf(inventory, item)?.path ?? '';
+    const list = places.get(path) ?? [];
+    list.push(item);
+    places.set(path, list);
+  }
+  return [...places]
+    .sort(([a], [b]) => Number(a === '') - Number(b === '') || compareNames(a, b))
+    .map(([path, lots]) => ({ title: path || 'No Location', items: lots }));
+}
+
+const isMedicalOrPapers = (item: Item) =>
+  [item.category, describe(item).kind?.category].some(
+    (category) => category === 'medical' || category === 'documents',
+  );
+
+const WORTH_CARRYING = new Set(
+  'water-filter mre ration-bars infant-formula baby-food diapers pet-food pet-carrier flashlight power-bank power-station phone-charger radio phone sturdy-shoes change-of-clothes blanket sleeping-bag backpack'.split(
+    ' ',
+  ),
+);
+
+/** Medicines and documents first, then by place: all that is packed, and whatever else is worth carrying. */
+export function grabList(inventory: Inventory): PlaceList[] {
+  const items = [...inventory.items.values()].filter(({ quantity }) => quantity > 0);
+  const isCarried = (item: Item) => {
+    const { kind, size } = describe(item);
+    const isLightWater =
+      kind?.drinkable === true && (size.gallons ?? 0) <= 5 && item.unit !== 'gallons';
+    return (
+      placeOf(inventory, item)?.portable === true ||
+      WORTH_CARRYING.has(kind?.id ?? '') ||
+      isLightWater
+    );
+  };
+  const first = byPlace(inventory, items.filter(isMedicalOrPapers)).flatMap((place) => place.items);
+  return [
+    ...(first.length > 0 ? [{ title: 'Medicines and documents', items: first }] : []),
+    ...byPlace(
+      inventory,
+      items.filter((item) => !isMedicalOrPapers(item) && isCarried(item)),
+    ),
+  ];
+}
+
+/** Each other device's latest entry, whether it came through the server or in a file. The most recent is first. */
+export function lastHeard(replica: Replica<Household>, ownDevice: string) {
+  const latest = new Map<string, { device: string; member: string; at: number }>();
+  for (const { event } of replica.events) {
+    if (event.device !== ownDevice) latest.set(event.device, event);
+  }
+  return [...latest.values()].sort((a, b) => b.at - a.at);
+}
