@@ -1,0 +1,86 @@
+import { useEffect } from 'react';
+import * as z from 'zod';
+import { parseMarkdown, type Block } from '@shared/library/markdown';
+import { StoredValue } from '@client/adapters/stored-value';
+import { useSignal } from '@client/store/use-signal';
+import { cn } from '@client/ui/cn';
+import { Checkbox } from '@client/ui/field';
+import { Calculator } from './calculators';
+
+/** Kept on this device, since packing a bag takes more than one sitting. */
+const ticked = new StoredValue('guide-ticks', z.array(z.string()), []);
+
+const PHONE_NUMBER = /\b(1-8\d\d-\d{3}-\d{4})\b/;
+
+/** Text, with each toll-free number as a link that dials it. */
+const withCalls = (text: string) =>
+  text.split(PHONE_NUMBER).map((piece, index) =>
+    index % 2 === 0 ? piece : (
+      <a key={index} href={`tel:${piece}`} className="link whitespace-nowrap">
+        {piece}
+      </a>
+    ),
+  );
+
+function Checklist({ itemId, lines }: { itemId: string; lines: readonly string[] }) {
+  const ticks = useSignal(ticked);
+  return (
+    <ul>
+      {lines.map((line, index) => {
+        const key = `${itemId} ${line}`;
+        const toggle = () => ticked.set(ticks.includes(key) ? ticks.filter((other) => other !== key) : [...ticks, key]);
+        return (
+          <li key={index}>
+            <label className="flex min-h-11 cursor-pointer items-center gap-3 py-1 print:min-h-0">
+              <Checkbox checked={ticks.includes(key)} onChange={toggle} />
+              {line}
+            </label>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function BlockView({ itemId, block }: { itemId: string; block: Block }) {
+  if (block.type === 'paragraph') return <p>{withCalls(block.text)}</p>;
+  if (block.type === 'calculator') return <Calculator name={block.name} />;
+  if (block.type === 'checklist') return <Checklist itemId={itemId} lines={block.items} />;
+  const List = block.type === 'steps' ? 'ol' : 'ul';
+  return (
+    <List className={cn('space-y-2 pl-6 marker:font-semibold marker:text-accent', List === 'ol' ? 'list-decimal' : 'list-disc')}>
+      {block.items.map((line, index) => (
+        <li key={index}>{withCalls(line)}</li>
+      ))}
+    </List>
+  );
+}
+
+interface Props {
+  itemId: string;
+  markdown: string;
+  /** The section to scroll to, from 1. */
+  part: number;
+}
+
+export function GuideView({ itemId, markdown, part }: Props) {
+  useEffect(() => {
+    if (part > 1) document.getElementById(`part-${part}`)?.scrollIntoView();
+  }, [part]);
+  return (
+    <article className="flex max-w-2xl flex-col gap-7 leading-relaxed print:gap-4">
+      {parseMarkdown(markdown).map(({ heading, blocks }, index) => (
+        <section
+          key={index}
+          id={`part-${index + 1}`}
+          className={cn('flex scroll-mt-20 break-inside-avoid flex-col gap-3', index === 0 && 'rounded-2xl border border-accent/50 bg-surface p-4 md:p-5')}
+        >
+          {heading && <h2 className="text-lg font-semibold">{heading}</h2>}
+          {blocks.map((block, position) => (
+            <BlockView key={position} itemId={itemId} block={block} />
+          ))}
+        </section>
+      ))}
+    </article>
+  );
+}

@@ -1,0 +1,100 @@
+import { ArrowLeft, BookX, CloudDownload, Printer, Save } from 'lucide-react';
+import { useEffect, useState } from 'react';
+import { Link, useParams, useSearchParams } from 'react-router-dom';
+import { formatFileSize } from '@shared/library/format';
+import { guideById } from '@shared/library/guides';
+import type { LibraryItem } from '@shared/library/item';
+import { messageOf } from '@shared/text';
+import { shelf } from '@client/adapters/library-shelf';
+import { Button } from '@client/ui/button';
+import { EmptyState } from '@client/ui/empty-state';
+import { Loading } from '@client/ui/loading';
+import { Notice } from '@client/ui/notice';
+import { onDemand } from '@client/ui/on-demand';
+import { Page } from '@client/ui/page';
+import { DownloadButton, DownloadProgress, saveCopy, useDownload } from './download-controls';
+import { TextView, VideoView } from './file-views';
+import { GuideView } from './guide-view';
+import { isMarkdown, MOST_TEXT_BYTES, readText } from './read-text';
+import { useLibrary } from './use-library';
+
+const PdfViewer = onDemand(async () => (await import('@client/components/pdf-viewer')).PdfViewer);
+
+type Contents = { text: string } | { file: Blob } | { error: string } | null;
+
+/** A guide that has not been downloaded, or has changed since, is read from the app's own copy. */
+async function contentsOf({ id, sha256, mediaType }: Pick<LibraryItem, 'id' | 'sha256' | 'mediaType'>): Promise<Contents> {
+  const copy = await shelf.copy(id);
+  if (copy?.item.sha256 !== sha256) return null;
+  return mediaType.startsWith('text/') ? { text: await readText(copy.file) } : { file: copy.file };
+}
+
+function Body({ item, part }: { item: LibraryItem; part: number }) {
+  const { hasCopy } = useDownload(item);
+  const [contents, setContents] = useState<Contents>();
+  const { id, sha256, mediaType } = item;
+  useEffect(() => {
+    contentsOf({ id, sha256, mediaType }).then(setContents, (error: unknown) => setContents({ error: messageOf(error) }));
+  }, [id, sha256, mediaType, hasCopy]);
+
+  const text = contents && 'text' in contents ? contents.text : guideById(id)?.markdown;
+  if (text !== undefined && isMarkdown(item)) return <GuideView itemId={id} markdown={text} part={part} />;
+  if (contents === undefined) return <Loading />;
+  if (contents === null) {
+    return (
+      <>
+        <EmptyState icon={CloudDownload} title="Not on this device yet" description={`It takes ${formatFileSize(item.fileSize)}.`}>
+          <DownloadButton item={item} />
+        </EmptyState>
+        <DownloadProgress item={item} />
+      </>
+    );
+  }
+  if ('error' in contents) return <Notice tone="critical">{contents.error}</Notice>;
+  if ('text' in contents) {
+    return (
+      <>
+        {item.fileSize > MOST_TEXT_BYTES && (
+          <Notice>Only the first {formatFileSize(MOST_TEXT_BYTES)} open here. Save a copy for the rest.</Notice>
+        )}
+        <TextView text={contents.text} part={part} />
+      </>
+    );
+  }
+  if (mediaType === 'application/pdf') return <PdfViewer file={contents.file} firstPage={part} />;
+  if (mediaType.startsWith('video/')) return <VideoView file={contents.file} title={item.title} />;
+  return <Notice>Holdfast cannot open this kind of file. Save a copy and open it in another app.</Notice>;
+}
+
+export function ReaderPage() {
+  const { id = '' } = useParams();
+  const part = Math.max(parseInt(useSearchParams()[0].get('part') ?? '') || 1, 1);
+  const { items, copies, isLoading } = useLibrary();
+  const item = items.find((known) => known.id === id) ?? guideById(id)?.item;
+  if (item === undefined && isLoading) return <Loading />;
+
+  const actions = (
+    <>
+      <Button asChild variant="outline" size="sm">
+        <Link to="/app/offline-pack">
+          <ArrowLeft /> Library
+        </Link>
+      </Button>
+      {item && isMarkdown(item) && (
+        <Button variant="outline" size="sm" onClick={() => print()}>
+          <Printer /> Print
+        </Button>
+      )}
+      {item && copies.has(id) && (
+        <Button variant="outline" size="sm" onClick={() => saveCopy(item)}>
+          <Save /> Save a copy
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Page title={item?.title ?? 'Offline Pack'} subtitle={item?.description} actions={actions}>
+      {item ? <Body key={id} item={item} part={part} /> : <EmptyState icon={BookX} title="The library has no such item" />}
+    </Page>
+  );
+}

@@ -1,0 +1,23 @@
+/** EPA's dose for a gallon of clear water, by the bleach's percentage of sodium hypochlorite. */
+const DROPS_PER_GALLON = { '6': 8, '8.25': 6 };
+export type BleachStrength = keyof typeof DROPS_PER_GALLON;
+
+/** A drop is about 0.05 ml. */
+const DROPS_PER_TEASPOON = 96;
+
+/** Rounded up, since too little bleach is the danger. Cloudy, colored or very cold water takes double. */
+export function bleachFor(gallons: number, strength: BleachStrength, isCloudy: boolean) {
+  const drops = Math.ceil(gallons * DROPS_PER_GALLON[strength] - 1e-6) * (isCloudy ? 2 : 1);
+  return { drops, teaspoons: drops / DROPS_PER_TEASPOON };
+}
+
+/** Makers' figures, for planning. */
+export const GENERATOR_LOADS = [
+  { label: '2 kW inverter at a quarter load', gallonsPerDay: 2.8 },
+  { label: '2 kW inverter at full load', gallonsPerDay: 8 },
+  { label: '5 kW generator at half load', gallonsPerDay: 16 },
+] as const;
+
+/** Rounded down to a tenth. */
+export const generatorHours = (gallons: number, gallonsPerDay: number) =>
+  Math.floor((gallons / gallonsPerDay) * 240 + 1e-6) / 10;

@@ -1,0 +1,81 @@
+import * as z from 'zod';
+import { Sha256 } from '@shared/inventory/item';
+import { LIMITS } from '@shared/limits';
+import { nameKey } from '@shared/text';
+
+export const LIBRARY_CATEGORIES = ['book', 'pdf', 'video', 'document', 'guide'] as const;
+export type LibraryCategory = (typeof LIBRARY_CATEGORIES)[number];
+
+/** What the app can open a file as. None of them is a type that a browser would run. */
+export const MEDIA_TYPES = [
+  'application/pdf',
+  'video/mp4',
+  'video/webm',
+  'text/markdown',
+  'text/plain',
+  'application/octet-stream',
+] as const;
+export type MediaType = (typeof MEDIA_TYPES)[number];
+
+const text = (what: string, most: number) =>
+  z
+    .string(`${what} is required.`)
+    .trim()
+    .max(most, `${what} can have up to ${most} characters.`)
+    .refine((value) => !value.includes('\0'), `${what} must be text.`);
+
+/** What an admin says about a file. */
+export const LibraryDetails = z.object({
+  title: text('A title', LIMITS.nameLength).min(1, 'A title is required.'),
+  category: z.enum(LIBRARY_CATEGORIES, `A category is one of ${LIBRARY_CATEGORIES.join(', ')}.`),
+  description: text('A description', 800),
+  author: text('An author', LIMITS.nameLength),
+  tags: z.array(text('A tag', 30).min(1, 'A tag cannot be empty.')).max(10, 'An item can have up to 10 tags.'),
+  featured: z.boolean(),
+  /** In seconds. */
+  duration: z.int().min(0).max(1_000_000).nullable(),
+});
+export type LibraryDetails = z.infer<typeof LibraryDetails>;
+
+export const NO_DETAILS = { description: '', author: '', tags: [], featured: false, duration: null };
+
+export const LibraryItem = LibraryDetails.extend({
+  id: z.string(),
+  filename: z.string(),
+  mediaType: z.enum(MEDIA_TYPES).catch('application/octet-stream'),
+  fileSize: z.number(),
+  sha256: Sha256,
+  downloadCount: z.number(),
+  createdAt: z.number(),
+  isBuiltIn: z.boolean(),
+});
+export type LibraryItem = z.infer<typeof LibraryItem>;
+
+export const Catalogue = z.object({ items: z.array(LibraryItem) });
+
+export const DownloadLink = z.object({ downloadUrl: z.string(), filename: z.string() });
+
+export const splitTags = (list: string) => [
+  ...new Set(list.split(',').map((tag) => tag.trim()).filter(Boolean)),
+];
+
+/** Featured first, then the newest. */
+export const inCatalogueOrder = (items: readonly LibraryItem[]) =>
+  items.toSorted((a, b) => Number(b.featured) - Number(a.featured) || b.createdAt - a.createdAt);
+
+/** Whether every word of a search is on the item's card. */
+export function isDescribedBy({ title, description, author, tags }: LibraryItem, search: string) {
+  const card = nameKey([title, description, author, ...tags].join(' '));
+  return nameKey(search).split(' ').every((word) => card.includes(word));
+}
+
+/** By a file's first bytes. Its name only tells Markdown from other text, so a web page is plain text. */
+export function mediaTypeOf(head: Uint8Array, filename: string): MediaType {
+  const start = String.fromCharCode(...head.subarray(0, 8));
+  if (start.startsWith('%PDF-')) return 'application/pdf';
+  if (start.slice(4) === 'ftyp') return 'video/mp4';
+  if (start.startsWith('\u001aEß£')) return 'video/webm';
+  const isControlCode = (byte: number) => byte < 9 || (byte > 13 && byte < 32);
+  if (head.some(isControlCode)) return 'application/octet-stream';
+  return /\.(md|markdown)$/i.test(filename) ? 'text/markdown' : 'text/plain';
+}
