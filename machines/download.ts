@@ -28,7 +28,7 @@ export interface DownloadEffects {
   discard(what: 'partial' | 'everything'): Promise<void>;
 }
 
-type DownloadEvent =
+export type DownloadEvent =
   | { type: 'start' | 'pause' | 'cancel' | 'remove' | 'recheck' | 'online' | 'turn' }
   | { type: 'progress'; bytes: number };
 
@@ -46,8 +46,10 @@ const LONGEST_RETRY_MS = 30_000;
 
 type Report = (bytes: number) => void;
 
-const reportTo = (self: { send(event: DownloadEvent): void }): Report => (bytes) =>
-  self.send({ type: 'progress', bytes });
+const reportToSelf =
+  ({ self }: { self: { send(event: DownloadEvent): void } }): Report =>
+  (bytes) =>
+    self.send({ type: 'progress', bytes });
 
 const orFail = {
   target: '#download.stopping',
@@ -134,12 +136,13 @@ export const createDownloadMachine = (effects: DownloadEffects) =>
           transferring: {
             invoke: {
               src: 'transfer',
-              input: ({ self }) => reportTo(self),
+              input: reportToSelf,
               onDone: 'verifying',
               onError: [
                 {
                   // With nothing fetched yet there is nothing to resume, so the user hears at once.
-                  guard: ({ event, context }) => event.error instanceof LinkDropped && context.bytes > 0,
+                  guard: ({ event, context }) =>
+                    event.error instanceof LinkDropped && context.bytes > 0,
                   target: '#download.waiting',
                 },
                 orFail,
@@ -150,7 +153,7 @@ export const createDownloadMachine = (effects: DownloadEffects) =>
             entry: assign({ bytes: 0 }),
             invoke: {
               src: 'verify',
-              input: ({ self }) => reportTo(self),
+              input: reportToSelf,
               onDone: { target: '#download.checking', actions: emit({ type: 'finished' }) },
               onError: orFail,
             },
@@ -169,7 +172,9 @@ export const createDownloadMachine = (effects: DownloadEffects) =>
           onDone: 'checking',
           onError: {
             target: 'checking',
-            actions: assign({ error: ({ context, event }) => context.error ?? messageOf(event.error) }),
+            actions: assign({
+              error: ({ context, event }) => context.error ?? messageOf(event.error),
+            }),
           },
         },
       },

@@ -11,6 +11,7 @@ import { clearDataRoutes } from './files/clear-data';
 import { memberRoutes } from './households/member-routes';
 import type { Route } from './http/route';
 import { statusRoutes } from './http/status-routes';
+import { libraryRoutes } from './library/routes';
 import { reminderRoutes } from './notify/routes';
 import { scenarioRoutes } from './scenarios/routes';
 import { weatherRoutes } from './weather/routes';
@@ -27,6 +28,7 @@ export const allRoutes = (context: Context): Route[] => [
   ...billingRoutes(context),
   ...attachmentRoutes(context),
   ...clearDataRoutes(context),
+  ...libraryRoutes(context),
   ...reminderRoutes(context),
   ...weatherRoutes(context),
   ...scenarioRoutes(context),

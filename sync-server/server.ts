@@ -15,6 +15,10 @@ import { Secret } from './secret';
 import type { Settings } from './settings';
 import { dialectOf, openDatabase } from './storage/database';
 
+/** A 4 GB library file needs far more than Node's five minutes, so only a silent connection is cut that soon. */
+const LONGEST_UPLOAD_MS = 6 * 3_600_000;
+const LONGEST_SILENCE_MS = 5 * 60_000;
+
 export interface RunningServer {
   /** The address on this machine, whatever the public URL is. */
   url: string;
@@ -36,7 +40,7 @@ export async function startServer(settings: Settings, now = Date.now): Promise<R
   const sessions = new Sessions(db, settings);
   const updates = new UpdateStore(db, dialectOf(settings));
   const relay = new Relay({ updates, log, now, authorize: roomAccess({ db, sessions, settings }) });
-  const http = createServer();
+  const http = createServer({ requestTimeout: LONGEST_UPLOAD_MS }).setTimeout(LONGEST_SILENCE_MS);
   let url = '';
   const baseUrl = () => settings.HOLDFAST_PUBLIC_URL ?? url;
   const mailer = Mailer.from(settings);

@@ -24,7 +24,8 @@ const inStores = <Result>(mode: IDBTransactionMode, work: (stores: Stores) => Pr
     return result;
   });
 
-const slotIn = (store: IDBObjectStore, id: string) => resultOf(store.get(id) as IDBRequest<Slot | undefined>);
+const slotIn = (store: IDBObjectStore, id: string) =>
+  resultOf(store.get(id) as IDBRequest<Slot | undefined>);
 
 const chunksOf = ({ key }: Slot) => IDBKeyRange.bound([key, 0], [key, Infinity]);
 
@@ -38,10 +39,15 @@ async function drop(stores: Stores, from: 'copies' | 'partials', id: string) {
 
 /** The chunks as one blob. They stay on disk, so a long video costs no memory. */
 const blobOf = async ({ chunks }: Stores, slot: Slot) =>
-  new Blob(await resultOf(chunks.getAll(chunksOf(slot)) as IDBRequest<Blob[]>), { type: slot.item.mediaType });
+  new Blob(await resultOf(chunks.getAll(chunksOf(slot)) as IDBRequest<Blob[]>), {
+    type: slot.item.mediaType,
+  });
 
 async function isWhole(file: Blob, { fileSize }: LibraryItem) {
-  const ends = await Promise.allSettled([file.slice(0, 1).arrayBuffer(), file.slice(-1).arrayBuffer()]);
+  const ends = await Promise.allSettled([
+    file.slice(0, 1).arrayBuffer(),
+    file.slice(-1).arrayBuffer(),
+  ]);
   return file.size === fileSize && ends.every(({ status }) => status === 'fulfilled');
 }
 
@@ -50,7 +56,9 @@ export const shelf = {
   /** Everything that has a copy or part of one, even if the server no longer lists it. */
   items: () =>
     inStores('readonly', async ({ copies, partials }) => {
-      const lists = [copies, partials].map((store) => resultOf(store.getAll() as IDBRequest<Slot[]>));
+      const lists = [copies, partials].map((store) =>
+        resultOf(store.getAll() as IDBRequest<Slot[]>),
+      );
       return (await Promise.all(lists)).flat().map(({ item }) => item);
     }),
 
@@ -115,7 +123,9 @@ export const shelf = {
 
   /** A PDF's pages as text, kept because reading them out of a long book takes a while. */
   texts: ({ key }: Slot) =>
-    inStores('readonly', ({ texts }) => resultOf(texts.get(key) as IDBRequest<string[] | undefined>)),
+    inStores('readonly', ({ texts }) =>
+      resultOf(texts.get(key) as IDBRequest<string[] | undefined>),
+    ),
 
   keepTexts: ({ key, item }: Slot, pages: string[]) =>
     inStores('readwrite', async ({ copies, texts }) => {

@@ -9,6 +9,7 @@ import { shelf, type Slot } from './library-shelf';
 const CHUNK_BYTES = 2 * 1024 * 1024;
 /** On a slow link a chunk is stored this often, so that a reload loses no more than this. */
 const CHUNK_MS = 1000;
+const REPORT_MS = 200;
 const STALL_MS = 30_000;
 /** Left free for the household's own log, which matters more than any book. */
 const SPARE_BYTES = 20 * 1024 * 1024;
@@ -46,14 +47,18 @@ async function checkSpace({ id, fileSize }: LibraryItem) {
 /** A new link for every try, since the last may have expired. */
 async function request({ item, stored }: Slot, signal: AbortSignal) {
   const body = { contentId: item.id };
-  const { downloadUrl } = await api('POST', '/api/library/download-content', DownloadLink, { body, signal });
+  const { downloadUrl } = await api('POST', '/api/library/download-content', DownloadLink, {
+    body,
+    signal,
+  });
   // The server may know itself by another name than the one that this device uses.
   const { pathname, search } = new URL(downloadUrl, location.href);
   const headers: HeadersInit = stored > 0 ? { Range: `bytes=${stored}-` } : {};
   const response = await fetch(pathname + search, { headers, signal }).catch(() => {
     throw dropped();
   });
-  if (!response.ok || response.body === null) throw failureOf(response.status, await response.json().catch(() => null));
+  if (!response.ok || response.body === null)
+    throw failureOf(response.status, await response.json().catch(() => null));
   // A proxy may ignore the range and send it all.
   return { body: response.body, skip: response.status === 206 ? 0 : stored };
 }
@@ -92,12 +97,13 @@ class ChunkWriter {
   }
 
   async write(bytes: Uint8Array) {
-    for (let from = 0; from < bytes.length; ) {
+    for (let from = 0; from < bytes.length;) {
       const part = bytes.subarray(from, from + CHUNK_BYTES - this.#held);
       this.#buffer.set(part, this.#held);
       this.#held += part.length;
       from += part.length;
-      if (this.#held === CHUNK_BYTES || performance.now() - this.#flushedAt > CHUNK_MS) await this.flush();
+      if (this.#held === CHUNK_BYTES || performance.now() - this.#flushedAt > CHUNK_MS)
+        await this.flush();
     }
   }
 
@@ -105,11 +111,13 @@ class ChunkWriter {
     if (this.#held === 0) return;
     const chunk = new Blob([this.#buffer.subarray(0, this.#held)]);
     this.#held = 0;
-    const isStored = await shelf.append(this.slot, this.#stored, chunk).catch(async (error: unknown) => {
-      await shelf.discard(this.slot.item.id, 'partial');
-      const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
-      throw isFull ? new Error('This device ran out of space. Free some and try again.') : error;
-    });
+    const isStored = await shelf
+      .append(this.slot, this.#stored, chunk)
+      .catch(async (error: unknown) => {
+        await shelf.discard(this.slot.item.id, 'partial');
+        const isFull = error instanceof DOMException && error.name === 'QuotaExceededError';
+        throw isFull ? new Error('This device ran out of space. Free some and try again.') : error;
+      });
     if (!isStored) throw dropped();
     this.#stored += chunk.size;
     this.#flushedAt = performance.now();
@@ -163,7 +171,7 @@ async function verify(id: string, onProgress: Report, signal: AbortSignal) {
   const read = readerOf((await shelf.bytesOf(slot)).stream());
   const hash = sha256.create();
   let checked = 0;
-  for (let bytes; (bytes = await read().catch(() => undefined)); ) {
+  for (let bytes; (bytes = await read().catch(() => undefined));) {
     if (signal.aborted) return;
     hash.update(bytes);
     onProgress((checked += bytes.length));
@@ -173,26 +181,36 @@ async function verify(id: string, onProgress: Report, signal: AbortSignal) {
   throw new Error('It arrived damaged, so it was discarded. Try again.');
 }
 
-/** Passes on a figure a few times a second, which is all that a progress bar needs. */
-function throttled(onProgress: Report): Report {
-  let lastAt = -Infinity;
-  return (bytes) => {
-    if (performance.now() - lastAt < 200) return;
-    lastAt = performance.now();
-    onProgress(bytes);
+/** Passes on the latest figure a few times a second, which is all that a progress bar needs. */
+async function paced(onProgress: Report, work: (report: Report) => Promise<void>) {
+  let latest: number | undefined;
+  const passOn = () => {
+    if (latest !== undefined) onProgress(latest);
+    latest = undefined;
   };
+  const timer = setInterval(passOn, REPORT_MS);
+  try {
+    await work((bytes) => (latest = bytes));
+  } finally {
+    clearInterval(timer);
+    passOn();
+  }
 }
 
 /** `current` gives the item as the catalogue has it now. */
 export const downloadEffects = (id: string, current: () => LibraryItem): DownloadEffects => ({
   async inspect() {
     const [copy, partial] = await Promise.all([shelf.copy(id), shelf.partial(id)]);
-    return { hasCopy: copy !== undefined, partial: partial?.stored ?? null, isPaused: partial?.isPaused === true };
+    return {
+      hasCopy: copy !== undefined,
+      partial: partial?.stored ?? null,
+      isPaused: partial?.isPaused === true,
+    };
   },
   mark: (state) => (state === 'wanted' ? shelf.begin(current()) : shelf.pause(id)),
   queue,
   checkSpace: () => checkSpace(current()),
-  transfer: (onProgress, signal) => transfer(id, throttled(onProgress), signal),
-  verify: (onProgress, signal) => verify(id, throttled(onProgress), signal),
+  transfer: (onProgress, signal) => paced(onProgress, (report) => transfer(id, report, signal)),
+  verify: (onProgress, signal) => paced(onProgress, (report) => verify(id, report, signal)),
   discard: (what) => shelf.discard(id, what),
 });

@@ -8,7 +8,8 @@ export function durationOf(file: File): Promise<number | null> {
   const video = document.createElement('video');
   return new Promise<number | null>((resolve) => {
     video.preload = 'metadata';
-    video.onloadedmetadata = () => resolve(Number.isFinite(video.duration) ? Math.round(video.duration) : null);
+    video.onloadedmetadata = () =>
+      resolve(Number.isFinite(video.duration) ? Math.round(video.duration) : null);
     video.onerror = () => resolve(null);
     video.src = URL.createObjectURL(file);
   }).finally(() => URL.revokeObjectURL(video.src));
@@ -20,16 +21,24 @@ interface Watch {
 }
 
 /** Not `fetch`, which reports no upload progress. The browser streams the file from its disk. */
-export function uploadToLibrary(file: File, { duration, ...details }: LibraryDetails, { onProgress, signal }: Watch) {
-  if (file.size > LIMITS.libraryFileBytes) return Promise.reject(new Error('A library file can be up to 4 GB.'));
+export function uploadToLibrary(
+  file: File,
+  { duration, ...details }: LibraryDetails,
+  { onProgress, signal }: Watch,
+) {
+  if (file.size > LIMITS.libraryFileBytes)
+    return Promise.reject(new Error('A library file can be up to 4 GB.'));
   const fields = { ...details, filename: file.name, ...(duration !== null && { duration }) };
-  const query = new URLSearchParams(Object.entries(fields).map(([name, value]) => [name, String(value)]));
+  const query = new URLSearchParams(
+    Object.entries(fields).map(([name, value]) => [name, String(value)]),
+  );
   return new Promise<void>((resolve, reject) => {
     const request = new XMLHttpRequest();
     request.open('POST', `/api/library?${query.toString()}`);
     request.responseType = 'json';
     request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / total);
-    request.onload = () => (request.status === 200 ? resolve() : reject(failureOf(request.status, request.response)));
+    request.onload = () =>
+      request.status === 200 ? resolve() : reject(failureOf(request.status, request.response));
     request.onerror = () => reject(UNREACHABLE);
     request.onabort = () => reject(new Error('The upload was cancelled.'));
     signal.addEventListener('abort', () => request.abort());

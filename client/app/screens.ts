@@ -6,6 +6,7 @@ import {
   Siren,
   History,
   LayoutDashboard,
+  Library,
   ListChecks,
   MapPin,
   ShoppingCart,
@@ -107,6 +108,19 @@ export const SCREENS: readonly Screen[] = [
     path: 'binder',
     load: async () => (await import('@client/features/binder/binder-page')).BinderPage,
     nav: { label: 'Paper Binder', icon: BookOpen, under: 'scenarios' },
+  },
+  {
+    path: 'offline-pack',
+    need: 'pack',
+    load: async () =>
+      (await import('@client/features/offline-pack/offline-pack-page')).OfflinePackPage,
+    nav: { label: 'Offline Pack', icon: Library },
+  },
+  {
+    path: 'offline-pack/:id',
+    need: 'pack',
+    plain: 'same',
+    load: async () => (await import('@client/features/offline-pack/reader-page')).ReaderPage,
   },
   {
     path: 'family-plan',

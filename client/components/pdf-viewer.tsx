@@ -1,12 +1,12 @@
-import { ChevronLeft, ChevronRight, ZoomIn, ZoomOut } from 'lucide-react';
+import { ZoomIn, ZoomOut } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { messageOf } from '@shared/text';
 import { drawPage, openPdf, textOfPage, type Pdf } from '@client/adapters/pdf';
 import { Button } from '@client/ui/button';
 import { cn } from '@client/ui/cn';
-import { Input } from '@client/ui/field';
 import { Loading } from '@client/ui/loading';
 import { Notice } from '@client/ui/notice';
+import { Pager } from '@client/ui/pager';
 
 /** Sharp on a phone when zoomed, and well under the size at which phones refuse a canvas. */
 const DRAWN_WIDTH = 1800;
@@ -61,7 +61,7 @@ function PdfPage({ pdf, number, isZoomed }: PageProps) {
 /** One page at a time, drawn by our own code: the browser's viewer is missing on phones. */
 export function PdfViewer({ file, firstPage = 1 }: { file: Blob; firstPage?: number }) {
   const [opened, setOpened] = useState<{ pdf: Pdf } | { error: string }>();
-  const [typed, setTyped] = useState(String(firstPage));
+  const [wanted, setWanted] = useState(firstPage);
   const [isZoomed, setZoomed] = useState(false);
 
   useEffect(() => {
@@ -76,37 +76,10 @@ export function PdfViewer({ file, firstPage = 1 }: { file: Blob; firstPage?: num
   if (opened === undefined) return <Loading />;
   if ('error' in opened) return <Notice tone="critical">{opened.error}</Notice>;
   const { numPages } = opened.pdf;
-  const number = Math.min(Math.max(parseInt(typed) || 1, 1), numPages);
-  const turn = (by: number) => setTyped(String(number + by));
+  const number = Math.min(wanted, numPages);
   return (
     <div className="flex flex-col gap-3">
-      <div className="flex items-center justify-center gap-2 text-sm">
-        <Button
-          variant="secondary"
-          size="icon"
-          aria-label="Previous page"
-          disabled={number === 1}
-          onClick={() => turn(-1)}
-        >
-          <ChevronLeft />
-        </Button>
-        <Input
-          aria-label="Page number"
-          inputMode="numeric"
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-          className="w-16 px-0 text-center"
-        />
-        <span className="text-muted">of {numPages}</span>
-        <Button
-          variant="secondary"
-          size="icon"
-          aria-label="Next page"
-          disabled={number === numPages}
-          onClick={() => turn(1)}
-        >
-          <ChevronRight />
-        </Button>
+      <Pager page={number} pages={numPages} onPage={setWanted}>
         <Button
           variant="ghost"
           size="icon"
@@ -116,7 +89,7 @@ export function PdfViewer({ file, firstPage = 1 }: { file: Blob; firstPage?: num
         >
           {isZoomed ? <ZoomOut /> : <ZoomIn />}
         </Button>
-      </div>
+      </Pager>
       <PdfPage pdf={opened.pdf} number={number} isZoomed={isZoomed} />
     </div>
   );

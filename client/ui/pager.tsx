@@ -19,7 +19,13 @@ export function Pager({ page, pages, onPage, children }: Props) {
   }
   return (
     <div className="flex items-center justify-center gap-2 text-sm print:hidden">
-      <Button variant="secondary" size="icon" aria-label="Previous page" disabled={page <= 1} onClick={() => onPage(page - 1)}>
+      <Button
+        variant="secondary"
+        size="icon"
+        aria-label="Previous page"
+        disabled={page <= 1}
+        onClick={() => onPage(page - 1)}
+      >
         <ChevronLeft />
       </Button>
       <Input
@@ -31,7 +37,13 @@ export function Pager({ page, pages, onPage, children }: Props) {
         className="w-16 px-0 text-center"
       />
       <span className="text-muted">of {pages}</span>
-      <Button variant="secondary" size="icon" aria-label="Next page" disabled={page >= pages} onClick={() => onPage(page + 1)}>
+      <Button
+        variant="secondary"
+        size="icon"
+        aria-label="Next page"
+        disabled={page >= pages}
+        onClick={() => onPage(page + 1)}
+      >
         <ChevronRight />
       </Button>
       {children}

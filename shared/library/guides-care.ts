@@ -8,7 +8,7 @@ export const CARE_GUIDES: Guide[] = [
     description: 'Run one without poisoning anyone, and see how long your fuel lasts.',
     sources: ['FEMA', 'CDC'],
     tags: ['power', 'outage', 'fuel', 'calculator'],
-    keywords: 'co fumes safe safely use far house',
+    keywords: 'co fumes safe safely far house symptoms poisoning',
     featured: true,
     body: `
 ## Do this now
@@ -38,6 +38,7 @@ Keep it in approved cans, outside the home. It lasts 3 to 6 months, or a year wi
     description: 'CPR, heavy bleeding, burns, cold and heat, until help arrives.',
     sources: ['American Red Cross', 'CDC'],
     tags: ['medical', 'first aid'],
+    keywords: 'treat stop give perform',
     featured: true,
     body: `
 ## Do this now
@@ -176,7 +177,7 @@ ${Object.values(HELP_LINES)
   .map(({ name, phone }) => `- ${name}: ${phone}`)
   .join('\n')}
 
-## NOAA Weather Radio frequencies
-Try each until one is clear: 162.400, 162.425, 162.450, 162.475, 162.500, 162.525 and 162.550 MHz.`,
+## Radio frequencies
+For NOAA Weather Radio, try each until one is clear: 162.400, 162.425, 162.450, 162.475, 162.500, 162.525 and 162.550 MHz.`,
   },
 ];

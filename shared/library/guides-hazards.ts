@@ -31,7 +31,9 @@ const KEYWORDS: Record<string, string> = {
 };
 
 const section = (heading: string, lines: readonly string[], mark: (index: number) => string) =>
-  lines.length === 0 ? '' : `\n## ${heading}\n${lines.map((line, index) => `${mark(index)} ${line}\n`).join('')}`;
+  lines.length === 0
+    ? ''
+    : `\n## ${heading}\n${lines.map((line, index) => `${mark(index)} ${line}\n`).join('')}`;
 
 /** The steps are the scenario's own, so a guide and a plan cannot disagree. */
 function guideTo(scenario: Scenario): Guide {

@@ -7,7 +7,7 @@ export const WATER_AND_FOOD_GUIDES: Guide[] = [
     description: 'Boiling and bleach, with the dose worked out for any container.',
     sources: ['EPA', 'CDC'],
     tags: ['water', 'bleach', 'boiling', 'calculator'],
-    keywords: 'purify disinfect treat clean sterilize',
+    keywords: 'purify disinfect treat clean sterilize emergency',
     featured: true,
     body: `
 ## Do this now
@@ -17,7 +17,7 @@ export const WATER_AND_FOOD_GUIDES: Guide[] = [
 4. Neither way removes fuel, chemicals or metals. If the water may hold any, find other water.
 
 ## How much bleach
-Use only unscented household bleach that is under a year old. The label gives its strength as sodium hypochlorite.
+Never drink bleach itself. Use only unscented household bleach that is under a year old. The label gives its strength as sodium hypochlorite.
 
 For each gallon, add 8 drops of 6% bleach or 6 drops of 8.25%. Double that if the water is cloudy, colored or very cold. Stir, and wait 30 minutes.
 
@@ -62,7 +62,7 @@ Do not ration drinking water. Drink what you need today, and look for more for t
     description: 'Where to look when the tap stops, and what never to drink.',
     sources: ['FEMA'],
     tags: ['water'],
-    keywords: 'tap dry run out hidden',
+    keywords: 'tap dry run out hidden safe',
     body: `
 ## Do this now
 1. If water or sewer lines may have broken, close the main valve to keep dirty water out of your pipes.
@@ -84,7 +84,7 @@ Turn off its power or gas first, and leave it off until the tank is full again. 
     description: 'How long the fridge and freezer keep, and what to throw away.',
     sources: ['USDA Food Safety and Inspection Service'],
     tags: ['food', 'outage'],
-    keywords: 'refrigerator blackout spoil last safe eat meat without power',
+    keywords: 'refrigerator blackout spoil last safe eat meat without power cold good out',
     featured: true,
     body: `
 ## Do this now

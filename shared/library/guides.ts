@@ -17,7 +17,16 @@ export interface BuiltInGuide {
 
 export const SOURCES_HEADING = 'Sources';
 
-function publish({ slug, title, description, sources, tags, keywords = '', featured = false, body }: Guide): BuiltInGuide {
+function publish({
+  slug,
+  title,
+  description,
+  sources,
+  tags,
+  keywords = '',
+  featured = false,
+  body,
+}: Guide): BuiltInGuide {
   const credit = `Written for Holdfast from the advice of: ${listed(sources)}. None of them has reviewed it. Product labels and local orders come first.`;
   const markdown = `# ${title}\n${body}\n\n## ${SOURCES_HEADING}\n${credit}\n`;
   const bytes = utf8ToBytes(markdown);

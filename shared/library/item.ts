@@ -30,14 +30,22 @@ export const LibraryDetails = z.object({
   category: z.enum(LIBRARY_CATEGORIES, `A category is one of ${LIBRARY_CATEGORIES.join(', ')}.`),
   description: text('A description', 800),
   author: text('An author', LIMITS.nameLength),
-  tags: z.array(text('A tag', 30).min(1, 'A tag cannot be empty.')).max(10, 'An item can have up to 10 tags.'),
+  tags: z
+    .array(text('A tag', 30).min(1, 'A tag cannot be empty.'))
+    .max(10, 'An item can have up to 10 tags.'),
   featured: z.boolean(),
   /** In seconds. */
   duration: z.int().min(0).max(1_000_000).nullable(),
 });
 export type LibraryDetails = z.infer<typeof LibraryDetails>;
 
-export const NO_DETAILS = { description: '', author: '', tags: [], featured: false, duration: null };
+export const NO_DETAILS = {
+  description: '',
+  author: '',
+  tags: [],
+  featured: false,
+  duration: null,
+};
 
 export const LibraryItem = LibraryDetails.extend({
   id: z.string(),
@@ -56,7 +64,12 @@ export const Catalogue = z.object({ items: z.array(LibraryItem) });
 export const DownloadLink = z.object({ downloadUrl: z.string(), filename: z.string() });
 
 export const splitTags = (list: string) => [
-  ...new Set(list.split(',').map((tag) => tag.trim()).filter(Boolean)),
+  ...new Set(
+    list
+      .split(',')
+      .map((tag) => tag.trim())
+      .filter(Boolean),
+  ),
 ];
 
 /** Featured first, then the newest. */
@@ -66,7 +79,9 @@ export const inCatalogueOrder = (items: readonly LibraryItem[]) =>
 /** Whether every word of a search is on the item's card. */
 export function isDescribedBy({ title, description, author, tags }: LibraryItem, search: string) {
   const card = nameKey([title, description, author, ...tags].join(' '));
-  return nameKey(search).split(' ').every((word) => card.includes(word));
+  return nameKey(search)
+    .split(' ')
+    .every((word) => card.includes(word));
 }
 
 /** By a file's first bytes. Its name only tells Markdown from other text, so a web page is plain text. */

@@ -54,7 +54,7 @@ const PART_LENGTH = 5000;
 /** Cuts a long text into parts of about a page, between lines where it can. */
 export function partsOf(text: string): string[] {
   const parts: string[] = [];
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     const page = text.slice(start, start + PART_LENGTH);
     const isLast = start + PART_LENGTH >= text.length;
     const cut = ['\n', ' '].map((gap) => page.lastIndexOf(gap)).find((at) => at > PART_LENGTH / 2);

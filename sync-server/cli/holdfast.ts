@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { adminCommand } from './admin';
 import { assessCommand } from './assess';
 import { explainFailure } from './failure';
+import { libraryCommand } from './library';
 import { serveCommand } from './serve';
 
 const UNUSABLE_INPUT = 1;
@@ -14,6 +15,7 @@ const program = new Command('holdfast')
 
 serveCommand(program);
 assessCommand(program);
+libraryCommand(program);
 adminCommand(program);
 
 // A reader such as `head` may leave before the output ends.

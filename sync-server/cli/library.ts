@@ -1,4 +1,4 @@
-import { createReadStream, statSync } from 'node:fs';
+import { open, stat } from 'node:fs/promises';
 import { Option, type Command } from 'commander';
 import { formatFileSize } from '@shared/library/format';
 import { LIBRARY_CATEGORIES, LibraryDetails, NO_DETAILS, splitTags } from '@shared/library/item';
@@ -11,12 +11,13 @@ async function add(path: string, flags: ServerFlags & Partial<LibraryDetails>) {
   if (!details.success) throw new Error(details.error.issues[0]?.message);
   const { openDatabase } = await import('@server/storage/database');
   const { addItem, TOO_LARGE } = await import('@server/library/library');
-  const stats = statSync(path);
+  const stats = await stat(path);
   if (stats.isDirectory()) throw new Error(`${path} is a folder, not a file.`);
   if (stats.size > LIMITS.libraryFileBytes) throw TOO_LARGE;
   const db = await openDatabase(settings, ({ message }) => console.error(message));
   try {
-    const item = await addItem({ db, settings, now: Date.now }, () => createReadStream(path), path, details.data);
+    const source = (await open(path)).createReadStream();
+    const item = await addItem({ db, settings, now: Date.now }, source, path, details.data);
     console.log(`Added "${item.title}" (${formatFileSize(item.fileSize)}) as ${item.id}.`);
   } finally {
     await db.destroy();
@@ -31,7 +32,11 @@ export const libraryCommand = (program: Command) =>
     .description('copy a book, PDF, video or document into the library; safe while serving')
     .argument('<file>', 'the file, of up to 4 GB')
     .requiredOption('--title <title>', 'its title')
-    .addOption(new Option('--category <category>', 'its category').choices(LIBRARY_CATEGORIES).makeOptionMandatory())
+    .addOption(
+      new Option('--category <category>', 'its category')
+        .choices(LIBRARY_CATEGORIES)
+        .makeOptionMandatory(),
+    )
     .option('--author <name>', 'who wrote or made it')
     .option('--description <text>', 'a sentence or two for its card')
     .option('--tags <list>', 'comma-separated', splitTags)

@@ -62,13 +62,15 @@ export async function receiveFile(source: Readable, rules: Rules): Promise<Recei
   }
 }
 
-/** Sends an upload so that no browser will run it: as a download, of no type, in a sandbox. It honours `Range`. */
+/** With these no browser runs a file, whatever is in it: it has no type and no origin. */
+export const INERT_HEADERS = {
+  'Content-Type': 'application/octet-stream',
+  'Content-Security-Policy': "sandbox; default-src 'none'",
+};
+
+/** Sends an upload as a download, honouring `Range`. What is stored under a name never changes. */
 export function sendStoredFile(res: Response, folder: string, name: string, fileName = name) {
-  const headers = {
-    'Content-Type': 'application/octet-stream',
-    'Content-Security-Policy': "sandbox; default-src 'none'",
-    ETag: `"${name}"`,
-  };
+  const headers = { ...INERT_HEADERS, ETag: `"${name}"` };
   return new Promise<void>((resolve, reject) => {
     res.download(
       name,
@@ -77,7 +79,8 @@ export function sendStoredFile(res: Response, folder: string, name: string, file
       (error?: NodeJS.ErrnoException) => {
         // Once the reply has begun, a failure is the reader hanging up.
         if (!error || res.headersSent || error.code === 'ECONNABORTED') return resolve();
-        for (const header of ['Content-Type', 'Content-Disposition']) res.removeHeader(header);
+        for (const header of ['Content-Type', 'Content-Disposition', 'Content-Length'])
+          res.removeHeader(header);
         reject(error.code === 'ENOENT' ? notFound('That file is not on this server.') : error);
       },
     );

@@ -16,7 +16,12 @@ const PURPOSE = 'library-link';
 const BAD_LINK = new HttpError(403, 'bad-link', 'This download link is not valid.');
 
 const Wanted = z.object({ contentId: z.string('Say which item, as contentId.').max(200) });
-const Signed = z.object({ id: z.string(), user: z.string(), expires: z.string(), signature: z.string() });
+const Signed = z.object({
+  id: z.string(),
+  user: z.string(),
+  expires: z.string(),
+  signature: z.string(),
+});
 
 const claimOf = ({ id, user, expires }: Omit<z.infer<typeof Signed>, 'signature'>) =>
   JSON.stringify([id, user, expires]);
@@ -34,11 +39,20 @@ async function itemBehind(context: Context, { params, query }: Request) {
     .where('user_id', '=', link.user)
     .executeTakeFirst();
   if (holder === undefined) throw BAD_LINK;
-  await requireAccess(context, { householdId: holder.household_id, isAdmin: holder.is_admin === 1 }, 'pack');
+  await requireAccess(
+    context,
+    { householdId: holder.household_id, isAdmin: holder.is_admin === 1 },
+    'pack',
+  );
   return findItem(context, link.id);
 }
 
-function sendGuide(req: Request, res: Response, { filename, sha256 }: LibraryItem, markdown: string) {
+function sendGuide(
+  req: Request,
+  res: Response,
+  { filename, sha256 }: LibraryItem,
+  markdown: string,
+) {
   const bytes = Buffer.from(markdown);
   const ranges = req.range(bytes.length, { combine: true });
   if (ranges === -1) {
@@ -47,7 +61,8 @@ function sendGuide(req: Request, res: Response, { filename, sha256 }: LibraryIte
   }
   const range = Array.isArray(ranges) && ranges.length === 1 ? ranges[0] : undefined;
   res.attachment(filename).set({ ...INERT_HEADERS, 'Accept-Ranges': 'bytes', ETag: `"${sha256}"` });
-  if (range) res.status(206).set('Content-Range', `bytes ${range.start}-${range.end}/${bytes.length}`);
+  if (range)
+    res.status(206).set('Content-Range', `bytes ${range.start}-${range.end}/${bytes.length}`);
   res.send(range ? bytes.subarray(range.start, range.end + 1) : bytes);
 }
 

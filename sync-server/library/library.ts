@@ -3,7 +3,12 @@ import { join, resolve } from 'node:path';
 import type { Readable } from 'node:stream';
 import type { Selectable } from 'kysely';
 import { GUIDES, guideById } from '@shared/library/guides';
-import { inCatalogueOrder, LibraryItem, mediaTypeOf, type LibraryDetails } from '@shared/library/item';
+import {
+  inCatalogueOrder,
+  LibraryItem,
+  mediaTypeOf,
+  type LibraryDetails,
+} from '@shared/library/item';
 import { LIMITS } from '@shared/limits';
 import type { Context } from '@server/context';
 import { receiveFile } from '@server/files/disk';
@@ -18,7 +23,8 @@ export const TOO_LARGE = new HttpError(413, 'too-large', 'A library file can be 
 
 type Store = Pick<Context, 'db' | 'settings' | 'now'>;
 
-export const libraryFolder = ({ settings }: Store) => resolve(settings.HOLDFAST_DATA, LIBRARY_FOLDER);
+export const libraryFolder = ({ settings }: Store) =>
+  resolve(settings.HOLDFAST_DATA, LIBRARY_FOLDER);
 
 const itemOf = (row: Selectable<Tables['library_items']>) =>
   LibraryItem.parse({
@@ -32,7 +38,15 @@ const itemOf = (row: Selectable<Tables['library_items']>) =>
     isBuiltIn: false,
   });
 
-const columnsOf = ({ title, category, description, author, tags, featured, duration }: LibraryDetails) => ({
+const columnsOf = ({
+  title,
+  category,
+  description,
+  author,
+  tags,
+  featured,
+  duration,
+}: LibraryDetails) => ({
   title,
   category,
   description,
@@ -47,7 +61,9 @@ export async function listItems({ db }: Store): Promise<LibraryItem[]> {
   const counts = await db.selectFrom('library_downloads').selectAll().execute();
   const totals = new Map(counts.map(({ item_id, total }) => [item_id, total]));
   const items = [...rows.map(itemOf), ...GUIDES.map(({ item }) => item)];
-  return inCatalogueOrder(items.map((item) => ({ ...item, downloadCount: totals.get(item.id) ?? 0 })));
+  return inCatalogueOrder(
+    items.map((item) => ({ ...item, downloadCount: totals.get(item.id) ?? 0 })),
+  );
 }
 
 /** Without its download count. */
@@ -75,7 +91,12 @@ const safeFilename = (name: string) =>
     .slice(-LIMITS.nameLength)
     .replace(/^\p{Cs}/u, '') || 'download';
 
-export async function addItem(store: Store, source: Readable, name: string, details: LibraryDetails) {
+export async function addItem(
+  store: Store,
+  source: Readable,
+  name: string,
+  details: LibraryDetails,
+) {
   const id = randomId();
   const folder = libraryFolder(store);
   const filename = safeFilename(name);
@@ -103,7 +124,11 @@ export async function addItem(store: Store, source: Readable, name: string, deta
 
 export async function editItem(store: Store, id: string, changes: Partial<LibraryDetails>) {
   const details = { ...(await findOwnItem(store, id)), ...changes };
-  await store.db.updateTable('library_items').set(columnsOf(details)).where('id', '=', id).execute();
+  await store.db
+    .updateTable('library_items')
+    .set(columnsOf(details))
+    .where('id', '=', id)
+    .execute();
 }
 
 /** Copies that people have downloaded stay on their devices. */
@@ -119,7 +144,9 @@ export async function countDownload({ db }: Store, id: string) {
     .insertInto('library_downloads')
     .values({ item_id: id, total: 1 })
     .onConflict((conflict) =>
-      conflict.column('item_id').doUpdateSet((row) => ({ total: row('library_downloads.total', '+', 1) })),
+      conflict
+        .column('item_id')
+        .doUpdateSet((row) => ({ total: row('library_downloads.total', '+', 1) })),
     )
     .execute();
 }

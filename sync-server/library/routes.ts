@@ -40,7 +40,11 @@ export const libraryRoutes = (context: Context) => [
   ),
 
   route('patch', '/api/library/:id', 'admin', async ({ req }) => {
-    await editItem(context, parse(WithId, req.params).id, parse(LibraryDetails.partial(), req.body));
+    await editItem(
+      context,
+      parse(WithId, req.params).id,
+      parse(LibraryDetails.partial(), req.body),
+    );
     return {};
   }),
 

@@ -1,7 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { formatNumber, parseNumber } from '@shared/inventory/quantity';
 import { convert } from '@shared/inventory/units';
-import { bleachFor, GENERATOR_LOADS, generatorHours, type BleachStrength } from '@shared/library/calculators';
+import {
+  bleachFor,
+  GENERATOR_LOADS,
+  generatorHours,
+  type BleachStrength,
+} from '@shared/library/calculators';
 import { counted } from '@shared/text';
 import { Choice } from '@client/ui/choice';
 import { Field, Input } from '@client/ui/field';
@@ -19,16 +24,24 @@ interface FrameProps {
 
 function Frame({ name, answer, children }: FrameProps) {
   return (
-    <div role="group" aria-label={name} className="grid grid-cols-2 gap-3 rounded-xl bg-raised p-4 print:hidden">
+    <div
+      role="group"
+      aria-label={name}
+      className="grid grid-cols-2 gap-3 rounded-xl bg-raised p-4 print:hidden"
+    >
       {children}
-      <output className="col-span-2 border-t pt-3 text-lg font-semibold">{answer ?? 'Enter an amount above zero.'}</output>
+      <output className="col-span-2 border-t pt-3 text-lg font-semibold">
+        {answer ?? 'Enter an amount above zero.'}
+      </output>
     </div>
   );
 }
 
 function useAmount(initial: string) {
   const [text, setText] = useState(initial);
-  const input = <Input inputMode="decimal" value={text} onChange={({ target }) => setText(target.value)} />;
+  const input = (
+    <Input inputMode="decimal" value={text} onChange={({ target }) => setText(target.value)} />
+  );
   return [Math.max(parseNumber(text) ?? 0, 0), input] as const;
 }
 
@@ -40,10 +53,27 @@ function BleachCalculator() {
   const { drops, teaspoons } = bleachFor(convert(amount, unit, 'gallons') ?? 0, strength, isCloudy);
   const spoons = drops >= SPOONABLE_DROPS ? ` (about ${formatNumber(teaspoons)} tsp)` : '';
   return (
-    <Frame name="Bleach calculator" answer={amount > 0 ? `Add ${counted(drops, 'drop')}${spoons}, and wait 30 minutes.` : null}>
+    <Frame
+      name="Bleach calculator"
+      answer={amount > 0 ? `Add ${counted(drops, 'drop')}${spoons}, and wait 30 minutes.` : null}
+    >
       <Field label="Water">{input}</Field>
-      <Choice label="Unit" value={unit} options={['gallons', 'quarts', 'liters'].map((name) => [name, name] as const)} onChange={setUnit} />
-      <Choice<BleachStrength> label="Bleach strength" className="col-span-2" value={strength} options={[['6', '6%'], ['8.25', '8.25%']]} onChange={setStrength} />
+      <Choice
+        label="Unit"
+        value={unit}
+        options={['gallons', 'quarts', 'liters'].map((name) => [name, name] as const)}
+        onChange={setUnit}
+      />
+      <Choice<BleachStrength>
+        label="Bleach strength"
+        className="col-span-2"
+        value={strength}
+        options={[
+          ['6', '6%'],
+          ['8.25', '8.25%'],
+        ]}
+        onChange={setStrength}
+      />
       <div className="col-span-2">
         <Switch label="Cloudy, colored or very cold" checked={isCloudy} onChange={setCloudy} />
       </div>

@@ -1,4 +1,15 @@
-import { Book, BookOpen, CircleCheck, File, FileText, Pencil, Save, Star, Trash2, Video } from 'lucide-react';
+import {
+  Book,
+  BookOpen,
+  CircleCheck,
+  File,
+  FileText,
+  Pencil,
+  Save,
+  Star,
+  Trash2,
+  Video,
+} from 'lucide-react';
 import { Link } from 'react-router-dom';
 import { formatDuration, formatFileSize } from '@shared/library/format';
 import type { LibraryItem } from '@shared/library/item';
@@ -14,7 +25,8 @@ import { DownloadButton, DownloadProgress, saveCopy, useDownload } from './downl
 const SHOWN_TAGS = 3;
 const ICONS = { book: Book, pdf: FileText, video: Video, document: File, guide: BookOpen };
 
-export const categoryLabel = (category: string) => (category === 'pdf' ? 'PDF' : capitalize(category));
+export const categoryLabel = (category: string) =>
+  category === 'pdf' ? 'PDF' : capitalize(category);
 
 export function SkeletonCard() {
   return (
@@ -37,7 +49,11 @@ export function ContentCard({ item, onEdit }: Props) {
   const { hasCopy, phase, send } = useDownload(item);
   const { title, category, author, description, tags, duration } = item;
   const Icon = ICONS[category];
-  const facts = [formatFileSize(item.fileSize), duration && formatDuration(duration), counted(item.downloadCount, 'download')];
+  const facts = [
+    formatFileSize(item.fileSize),
+    duration && formatDuration(duration),
+    counted(item.downloadCount, 'download'),
+  ];
   const verb = item.mediaType.startsWith('video/') ? 'Play' : 'Read';
   const canOpen = item.isBuiltIn || (hasCopy && item.mediaType !== 'application/octet-stream');
 
@@ -64,7 +80,10 @@ export function ContentCard({ item, onEdit }: Props) {
         {description && <p className="mt-2 text-sm text-muted">{description}</p>}
       </div>
       {tags.length > 0 && (
-        <ul aria-label="Tags" className="flex flex-wrap gap-1 text-xs text-muted *:rounded-md *:border *:px-1.5 *:py-0.5">
+        <ul
+          aria-label="Tags"
+          className="flex flex-wrap gap-1 text-xs text-muted *:rounded-md *:border *:px-1.5 *:py-0.5"
+        >
           {tags.slice(0, SHOWN_TAGS).map((tag) => (
             <li key={tag}>{tag}</li>
           ))}

@@ -1,7 +1,14 @@
 import { FileUp } from 'lucide-react';
 import { useEffect, useRef, useState, type SubmitEvent } from 'react';
 import { formatFileSize } from '@shared/library/format';
-import { LIBRARY_CATEGORIES, LibraryDetails, NO_DETAILS, splitTags, type LibraryCategory, type LibraryItem } from '@shared/library/item';
+import {
+  LIBRARY_CATEGORIES,
+  LibraryDetails,
+  NO_DETAILS,
+  splitTags,
+  type LibraryCategory,
+  type LibraryItem,
+} from '@shared/library/item';
 import { messageOf } from '@shared/text';
 import { api, Done } from '@client/adapters/api';
 import { durationOf, uploadToLibrary } from '@client/adapters/library-upload';
@@ -32,20 +39,27 @@ interface Props {
 export function ContentDialog({ item, onChanged, onClose }: Props) {
   const [draft, setDraft] = useState({ ...(item ?? BLANK), tags: item?.tags.join(', ') ?? '' });
   const [file, setFile] = useState<File>();
-  const [state, setState] = useState<{ progress?: number; error?: string; isDeleting?: boolean }>({});
+  const [state, setState] = useState<{ progress?: number; error?: string; isDeleting?: boolean }>(
+    {},
+  );
   const upload = useRef<AbortController>(null);
   useEffect(() => () => upload.current?.abort(), []);
   const isBusy = state.progress !== undefined;
 
   const bind = (field: 'title' | 'author' | 'description' | 'tags') => ({
     value: draft[field],
-    onChange: ({ target }: { target: { value: string } }) => setDraft({ ...draft, [field]: target.value }),
+    onChange: ({ target }: { target: { value: string } }) =>
+      setDraft({ ...draft, [field]: target.value }),
   });
 
   function choose([chosen]: File[]) {
     if (chosen === undefined) return;
     setFile(chosen);
-    setDraft({ ...draft, title: draft.title || chosen.name.replace(/\.\w+$/, ''), category: categoryOf(chosen) });
+    setDraft({
+      ...draft,
+      title: draft.title || chosen.name.replace(/\.\w+$/, ''),
+      category: categoryOf(chosen),
+    });
   }
 
   async function attempt(done: string, work: () => Promise<unknown>) {
@@ -61,10 +75,15 @@ export function ContentDialog({ item, onChanged, onClose }: Props) {
   }
 
   async function send(details: LibraryDetails) {
-    if (file === undefined) return api('PATCH', `/api/library/${item?.id}`, Done, { body: details });
+    if (file === undefined)
+      return api('PATCH', `/api/library/${item?.id}`, Done, { body: details });
     const { signal } = (upload.current = new AbortController());
     const onProgress = (progress: number) => setState({ progress });
-    return uploadToLibrary(file, { ...details, duration: await durationOf(file) }, { signal, onProgress });
+    return uploadToLibrary(
+      file,
+      { ...details, duration: await durationOf(file) },
+      { signal, onProgress },
+    );
   }
 
   function save(event: SubmitEvent) {
@@ -74,7 +93,8 @@ export function ContentDialog({ item, onChanged, onClose }: Props) {
     else setState({ error: error.issues[0]?.message });
   }
 
-  const remove = () => attempt(`Deleted ${item?.title}`, () => api('DELETE', `/api/library/${item?.id}`, Done));
+  const remove = () =>
+    attempt(`Deleted ${item?.title}`, () => api('DELETE', `/api/library/${item?.id}`, Done));
 
   return (
     <Dialog
@@ -88,7 +108,11 @@ export function ContentDialog({ item, onChanged, onClose }: Props) {
             <FileButton variant="outline" disabled={isBusy} onFiles={choose}>
               <FileUp /> Choose a file
             </FileButton>
-            <span className="min-w-0">{file ? `${file.name} (${formatFileSize(file.size)})` : 'PDF, MP4, WebM, text or Markdown open in the app. Up to 4 GB.'}</span>
+            <span className="min-w-0">
+              {file
+                ? `${file.name} (${formatFileSize(file.size)})`
+                : 'PDF, MP4, WebM, text or Markdown open in the app. Up to 4 GB.'}
+            </span>
           </div>
         )}
         <Field label="Title">
@@ -98,7 +122,9 @@ export function ContentDialog({ item, onChanged, onClose }: Props) {
           <Choice
             label="Category"
             value={draft.category}
-            options={LIBRARY_CATEGORIES.map((category) => [category, categoryLabel(category)] as const)}
+            options={LIBRARY_CATEGORIES.map(
+              (category) => [category, categoryLabel(category)] as const,
+            )}
             onChange={(category) => setDraft({ ...draft, category })}
           />
           <Field label="Author">
@@ -111,15 +137,25 @@ export function ContentDialog({ item, onChanged, onClose }: Props) {
         <Field label="Tags" hint="Separated by commas.">
           <Input {...bind('tags')} />
         </Field>
-        <Switch label="Featured" checked={draft.featured} onChange={(featured) => setDraft({ ...draft, featured })} />
+        <Switch
+          label="Featured"
+          checked={draft.featured}
+          onChange={(featured) => setDraft({ ...draft, featured })}
+        />
         {file && isBusy && <Progress label="Upload" value={state.progress ?? 0} />}
         {state.error && <Notice tone="critical">{state.error}</Notice>}
         {state.isDeleting && (
-          <Notice tone="critical">The server's file is deleted for good. Copies that people have downloaded stay.</Notice>
+          <Notice tone="critical">
+            The server's file is deleted for good. Copies that people have downloaded stay.
+          </Notice>
         )}
         <DialogActions>
           {item && (
-            <Button variant={state.isDeleting ? 'critical' : 'destructive'} disabled={isBusy} onClick={() => (state.isDeleting ? void remove() : setState({ isDeleting: true }))}>
+            <Button
+              variant={state.isDeleting ? 'critical' : 'destructive'}
+              disabled={isBusy}
+              onClick={() => (state.isDeleting ? void remove() : setState({ isDeleting: true }))}
+            >
               {state.isDeleting ? 'Delete for good' : 'Delete'}
             </Button>
           )}

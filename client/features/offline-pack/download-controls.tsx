@@ -1,6 +1,7 @@
 import { useSelector } from '@xstate/react';
 import { Download as DownloadIcon, Pause, Play, RefreshCw, X } from 'lucide-react';
 import type { SnapshotFrom } from 'xstate';
+import type { DownloadEvent } from '@machines/download';
 import { formatFileSize } from '@shared/library/format';
 import type { LibraryItem } from '@shared/library/item';
 import { messageOf } from '@shared/text';
@@ -24,14 +25,19 @@ function phaseOf(state: SnapshotFrom<Download>): string | null {
 export function useDownload(item: LibraryItem) {
   const actor = downloadOf(item);
   const state = useSelector(actor, (snapshot) => snapshot);
-  return { ...state.context, phase: phaseOf(state), isPaused: state.matches('paused'), send: actor.send };
+  const send = (event: DownloadEvent) => actor.send(event);
+  return { ...state.context, phase: phaseOf(state), isPaused: state.matches('paused'), send };
 }
 
 export function saveCopy(item: LibraryItem) {
   shelf.copy(item.id).then(
     (copy) => {
       // Of no type, so that the browser saves it and never shows it.
-      if (copy) return saveFile(item.filename, copy.file.slice(0, copy.file.size, 'application/octet-stream'));
+      if (copy)
+        return saveFile(
+          item.filename,
+          copy.file.slice(0, copy.file.size, 'application/octet-stream'),
+        );
       downloadOf(item).send({ type: 'recheck' });
       showError('It is no longer on this device', 'Download it again.');
     },
@@ -66,7 +72,12 @@ export function DownloadProgress({ item }: { item: LibraryItem }) {
           >
             {isPaused ? <Play /> : <Pause />}
           </Button>
-          <Button variant="ghost" size="icon" aria-label={`Cancel ${item.title}`} onClick={() => send({ type: 'cancel' })}>
+          <Button
+            variant="ghost"
+            size="icon"
+            aria-label={`Cancel ${item.title}`}
+            onClick={() => send({ type: 'cancel' })}
+          >
             <X />
           </Button>
         </div>
@@ -84,7 +95,12 @@ export function DownloadButton({ item }: { item: LibraryItem }) {
     showDone('Download Started', { description: `${item.title} is being downloaded` });
   }
   return (
-    <Button variant={hasCopy || item.isBuiltIn ? 'outline' : 'default'} size="sm" aria-label={`${label} ${item.title}`} onClick={start}>
+    <Button
+      variant={hasCopy || item.isBuiltIn ? 'outline' : 'default'}
+      size="sm"
+      aria-label={`${label} ${item.title}`}
+      onClick={start}
+    >
       {hasCopy ? <RefreshCw /> : <DownloadIcon />} {label}
     </Button>
   );

@@ -36,7 +36,9 @@ export function downloadOf(item: LibraryItem): Download {
   const effects = downloadEffects(item.id, () => downloads.get(item.id)?.item ?? item);
   const actor = createActor(createDownloadMachine(effects));
   downloads.set(item.id, { actor, item });
-  actor.subscribe(({ value, context }) => value === 'checking' || noteCopy(item.id, context.hasCopy));
+  actor.subscribe(
+    ({ value, context }) => value === 'checking' || noteCopy(item.id, context.hasCopy),
+  );
   actor.on('finished', refreshCountsSoon);
   actor.on('failed', () => showError('Download Failed', 'Failed to download the file'));
   return actor.start();

@@ -19,9 +19,20 @@ export function VideoView({ file, title }: { file: Blob; title: string }) {
   const source = useBlobSource(file);
   const [hasFailed, setFailed] = useState(false);
   if (hasFailed)
-    return <Notice tone="critical">This browser cannot play this video. Save a copy and open it in a player.</Notice>;
+    return (
+      <Notice tone="critical">
+        This browser cannot play this video. Save a copy and open it in a player.
+      </Notice>
+    );
   return (
     // oxlint-disable-next-line jsx-a11y/media-has-caption -- an upload is one file, with no separate captions
-    <video ref={source} controls playsInline aria-label={title} onError={() => setFailed(true)} className="max-h-[70dvh] w-full rounded-xl bg-raised" />
+    <video
+      ref={source}
+      controls
+      playsInline
+      aria-label={title}
+      onError={() => setFailed(true)}
+      className="max-h-[70dvh] w-full rounded-xl bg-raised"
+    />
   );
 }

@@ -15,7 +15,9 @@ const PHONE_NUMBER = /\b(1-8\d\d-\d{3}-\d{4})\b/;
 /** Text, with each toll-free number as a link that dials it. */
 const withCalls = (text: string) =>
   text.split(PHONE_NUMBER).map((piece, index) =>
-    index % 2 === 0 ? piece : (
+    index % 2 === 0 ? (
+      piece
+    ) : (
       <a key={index} href={`tel:${piece}`} className="link whitespace-nowrap">
         {piece}
       </a>
@@ -28,7 +30,10 @@ function Checklist({ itemId, lines }: { itemId: string; lines: readonly string[]
     <ul>
       {lines.map((line, index) => {
         const key = `${itemId} ${line}`;
-        const toggle = () => ticked.set(ticks.includes(key) ? ticks.filter((other) => other !== key) : [...ticks, key]);
+        const toggle = () =>
+          ticked.set(
+            ticks.includes(key) ? ticks.filter((other) => other !== key) : [...ticks, key],
+          );
         return (
           <li key={index}>
             <label className="flex min-h-11 cursor-pointer items-center gap-3 py-1 print:min-h-0">
@@ -48,7 +53,12 @@ function BlockView({ itemId, block }: { itemId: string; block: Block }) {
   if (block.type === 'checklist') return <Checklist itemId={itemId} lines={block.items} />;
   const List = block.type === 'steps' ? 'ol' : 'ul';
   return (
-    <List className={cn('space-y-2 pl-6 marker:font-semibold marker:text-accent', List === 'ol' ? 'list-decimal' : 'list-disc')}>
+    <List
+      className={cn(
+        'space-y-2 pl-6 marker:font-semibold marker:text-accent',
+        List === 'ol' ? 'list-decimal' : 'list-disc',
+      )}
+    >
       {block.items.map((line, index) => (
         <li key={index}>{withCalls(line)}</li>
       ))}
@@ -73,7 +83,10 @@ export function GuideView({ itemId, markdown, part }: Props) {
         <section
           key={index}
           id={`part-${index + 1}`}
-          className={cn('flex scroll-mt-20 break-inside-avoid flex-col gap-3', index === 0 && 'rounded-2xl border border-accent/50 bg-surface p-4 md:p-5')}
+          className={cn(
+            'flex scroll-mt-20 break-inside-avoid flex-col gap-3',
+            index === 0 && 'rounded-2xl border border-accent/50 bg-surface p-4 md:p-5',
+          )}
         >
           {heading && <h2 className="text-lg font-semibold">{heading}</h2>}
           {blocks.map((block, position) => (

@@ -26,12 +26,14 @@ function DownloadEverything({ missing }: { missing: readonly LibraryItem[] }) {
   if (IS_DEMO || missing.length === 0) return null;
   function start() {
     // Small things first, so that the guides are there even if a video never finishes.
-    for (const item of missing.toSorted((a, b) => a.fileSize - b.fileSize)) downloadOf(item).send({ type: 'start' });
+    for (const item of missing.toSorted((a, b) => a.fileSize - b.fileSize))
+      downloadOf(item).send({ type: 'start' });
     showDone('Download Started', { description: `Downloading ${counted(missing.length, 'item')}` });
   }
   return (
     <Button onClick={start}>
-      <Download /> Download everything ({formatFileSize(missing.reduce((sum, { fileSize }) => sum + fileSize, 0))})
+      <Download /> Download everything (
+      {formatFileSize(missing.reduce((sum, { fileSize }) => sum + fileSize, 0))})
     </Button>
   );
 }
@@ -39,11 +41,17 @@ function DownloadEverything({ missing }: { missing: readonly LibraryItem[] }) {
 /** Kept in the URL too, so that Back from a passage returns to the same results. */
 function useFilters() {
   const [params, setParams] = useSearchParams();
-  const [filters, setFilters] = useState({ search: params.get('search') ?? '', category: params.get('category') ?? '' });
+  const [filters, setFilters] = useState({
+    search: params.get('search') ?? '',
+    category: params.get('category') ?? '',
+  });
   function change(changes: Partial<typeof filters>) {
     const next = { ...filters, ...changes };
     setFilters(next);
-    setParams(Object.entries(next).filter(([, value]) => value), { replace: true });
+    setParams(
+      Object.entries(next).filter(([, value]) => value),
+      { replace: true },
+    );
   }
   return [filters, change] as const;
 }
@@ -56,7 +64,9 @@ export function OfflinePackPage() {
   const query = useDeferredValue(search);
   const inCategory = items.filter((item) => !category || item.category === category);
   const { hits, isReading, skipped } = useFullText(query, inCategory, copies);
-  const shown = inCategory.filter((item) => isDescribedBy(item, query) || hits.some(({ itemId }) => itemId === item.id));
+  const shown = inCategory.filter(
+    (item) => isDescribedBy(item, query) || hits.some(({ itemId }) => itemId === item.id),
+  );
 
   const tryAgain = (
     <Button variant="outline" size="sm" onClick={retry}>
@@ -75,7 +85,11 @@ export function OfflinePackPage() {
   );
 
   return (
-    <Page title="Offline Pack" subtitle="Guides, books and videos to read and search with no connection" actions={actions}>
+    <Page
+      title="Offline Pack"
+      subtitle="Guides, books and videos to read and search with no connection"
+      actions={actions}
+    >
       {error && (
         <Notice title="Showing what this device already has" action={tryAgain}>
           {error}
@@ -90,7 +104,11 @@ export function OfflinePackPage() {
           value={search}
           onChange={({ target }) => change({ search: target.value })}
         />
-        <Select aria-label="Category" value={category} onChange={({ target }) => change({ category: target.value })}>
+        <Select
+          aria-label="Category"
+          value={category}
+          onChange={({ target }) => change({ category: target.value })}
+        >
           <option value="">All</option>
           {LIBRARY_CATEGORIES.map((value) => (
             <option key={value} value={value}>
@@ -100,7 +118,9 @@ export function OfflinePackPage() {
         </Select>
       </div>
       <p aria-live="polite" className="-my-1 text-sm text-muted">
-        {isLoading ? 'Loading...' : `${counted(shown.length, 'item')} · ${shown.filter(({ id }) => copies.has(id)).length} downloaded`}
+        {isLoading
+          ? 'Loading...'
+          : `${counted(shown.length, 'item')} · ${shown.filter(({ id }) => copies.has(id)).length} downloaded`}
         {isReading && ' · Still reading your downloads, so more may be found'}
       </p>
       {skipped.map((sentence) => (
@@ -108,7 +128,11 @@ export function OfflinePackPage() {
       ))}
       {hits.length > 0 && <SearchHits hits={hits} />}
       {!isLoading && shown.length === 0 ? (
-        <EmptyState icon={SearchX} title="No content found" description="Try adjusting your search terms or filters">
+        <EmptyState
+          icon={SearchX}
+          title="No content found"
+          description="Try adjusting your search terms or filters"
+        >
           <Button variant="outline" onClick={() => change({ search: '', category: '' })}>
             Show everything
           </Button>
@@ -118,11 +142,21 @@ export function OfflinePackPage() {
           {isLoading
             ? Array.from({ length: SKELETONS }, (_, index) => <SkeletonCard key={index} />)
             : shown.map((item) => (
-                <ContentCard key={item.id} item={item} onEdit={isAdmin && !item.isBuiltIn ? () => setEditing(item) : undefined} />
+                <ContentCard
+                  key={item.id}
+                  item={item}
+                  onEdit={isAdmin && !item.isBuiltIn ? () => setEditing(item) : undefined}
+                />
               ))}
         </ul>
       )}
-      {editing && <ContentDialog item={editing === 'new' ? undefined : editing} onChanged={retry} onClose={() => setEditing(undefined)} />}
+      {editing && (
+        <ContentDialog
+          item={editing === 'new' ? undefined : editing}
+          onChanged={retry}
+          onClose={() => setEditing(undefined)}
+        />
+      )}
     </Page>
   );
 }

@@ -23,7 +23,11 @@ const PdfViewer = onDemand(async () => (await import('@client/components/pdf-vie
 type Contents = { text: string } | { file: Blob } | { error: string } | null;
 
 /** A guide that has not been downloaded, or has changed since, is read from the app's own copy. */
-async function contentsOf({ id, sha256, mediaType }: Pick<LibraryItem, 'id' | 'sha256' | 'mediaType'>): Promise<Contents> {
+async function contentsOf({
+  id,
+  sha256,
+  mediaType,
+}: Pick<LibraryItem, 'id' | 'sha256' | 'mediaType'>): Promise<Contents> {
   const copy = await shelf.copy(id);
   if (copy?.item.sha256 !== sha256) return null;
   return mediaType.startsWith('text/') ? { text: await readText(copy.file) } : { file: copy.file };
@@ -34,16 +38,23 @@ function Body({ item, part }: { item: LibraryItem; part: number }) {
   const [contents, setContents] = useState<Contents>();
   const { id, sha256, mediaType } = item;
   useEffect(() => {
-    contentsOf({ id, sha256, mediaType }).then(setContents, (error: unknown) => setContents({ error: messageOf(error) }));
+    contentsOf({ id, sha256, mediaType }).then(setContents, (error: unknown) =>
+      setContents({ error: messageOf(error) }),
+    );
   }, [id, sha256, mediaType, hasCopy]);
 
   const text = contents && 'text' in contents ? contents.text : guideById(id)?.markdown;
-  if (text !== undefined && isMarkdown(item)) return <GuideView itemId={id} markdown={text} part={part} />;
+  if (text !== undefined && isMarkdown(item))
+    return <GuideView itemId={id} markdown={text} part={part} />;
   if (contents === undefined) return <Loading />;
   if (contents === null) {
     return (
       <>
-        <EmptyState icon={CloudDownload} title="Not on this device yet" description={`It takes ${formatFileSize(item.fileSize)}.`}>
+        <EmptyState
+          icon={CloudDownload}
+          title="Not on this device yet"
+          description={`It takes ${formatFileSize(item.fileSize)}.`}
+        >
           <DownloadButton item={item} />
         </EmptyState>
         <DownloadProgress item={item} />
@@ -55,7 +66,9 @@ function Body({ item, part }: { item: LibraryItem; part: number }) {
     return (
       <>
         {item.fileSize > MOST_TEXT_BYTES && (
-          <Notice>Only the first {formatFileSize(MOST_TEXT_BYTES)} open here. Save a copy for the rest.</Notice>
+          <Notice>
+            Only the first {formatFileSize(MOST_TEXT_BYTES)} open here. Save a copy for the rest.
+          </Notice>
         )}
         <TextView text={contents.text} part={part} />
       </>
@@ -63,7 +76,9 @@ function Body({ item, part }: { item: LibraryItem; part: number }) {
   }
   if (mediaType === 'application/pdf') return <PdfViewer file={contents.file} firstPage={part} />;
   if (mediaType.startsWith('video/')) return <VideoView file={contents.file} title={item.title} />;
-  return <Notice>Holdfast cannot open this kind of file. Save a copy and open it in another app.</Notice>;
+  return (
+    <Notice>Holdfast cannot open this kind of file. Save a copy and open it in another app.</Notice>
+  );
 }
 
 export function ReaderPage() {
@@ -94,7 +109,11 @@ export function ReaderPage() {
   );
   return (
     <Page title={item?.title ?? 'Offline Pack'} subtitle={item?.description} actions={actions}>
-      {item ? <Body key={id} item={item} part={part} /> : <EmptyState icon={BookX} title="The library has no such item" />}
+      {item ? (
+        <Body key={id} item={item} part={part} />
+      ) : (
+        <EmptyState icon={BookX} title="The library has no such item" />
+      )}
     </Page>
   );
 }

@@ -14,7 +14,9 @@ export function SearchHits({ hits }: { hits: readonly Hit[] }) {
               </span>
               <span className="mt-0.5 block text-muted">
                 {hit.snippet.map((piece, index) =>
-                  index % 2 === 0 ? piece : (
+                  index % 2 === 0 ? (
+                    piece
+                  ) : (
                     <mark key={index} className="rounded-sm bg-accent/15 font-semibold text-ink">
                       {piece}
                     </mark>

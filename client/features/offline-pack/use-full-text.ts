@@ -1,7 +1,12 @@
 import { useEffect, useMemo } from 'react';
 import type { LibraryItem } from '@shared/library/item';
 import { partsOf } from '@shared/library/markdown';
-import { PassageIndex, passagesOfMarkdown, passagesOfPages, type Passage } from '@shared/library/search';
+import {
+  PassageIndex,
+  passagesOfMarkdown,
+  passagesOfPages,
+  type Passage,
+} from '@shared/library/search';
 import { messageOf } from '@shared/text';
 import { shelf } from '@client/adapters/library-shelf';
 import { Signal } from '@client/adapters/signal';
@@ -23,7 +28,8 @@ async function pagesOfPdf(file: Blob) {
   try {
     const pdf = await openPdf(file, closing.signal);
     const pages: string[] = [];
-    for (let number = 1; number <= pdf.numPages; number++) pages.push(await textOfPage(pdf, number));
+    for (let number = 1; number <= pdf.numPages; number++)
+      pages.push(await textOfPage(pdf, number));
     return pages;
   } finally {
     closing.abort();
@@ -34,10 +40,12 @@ async function passagesOf(item: LibraryItem): Promise<Passage[]> {
   const copy = await shelf.copy(item.id);
   if (copy === undefined) throw new Error('It is no longer on this device.');
   if (isMarkdown(item)) return passagesOfMarkdown(item, await readText(copy.file));
-  if (item.mediaType !== 'application/pdf') return passagesOfPages(item, partsOf(await readText(copy.file)));
+  if (item.mediaType !== 'application/pdf')
+    return passagesOfPages(item, partsOf(await readText(copy.file)));
   let pages = await shelf.texts(copy);
   if (pages === undefined) await shelf.keepTexts(copy, (pages = await pagesOfPdf(copy.file)));
-  if (pages.every((text) => text.trim() === '')) throw new Error('Its pages are pictures, with no text.');
+  if (pages.every((text) => text.trim() === ''))
+    throw new Error('Its pages are pictures, with no text.');
   return passagesOfPages(item, pages);
 }
 
@@ -53,13 +61,21 @@ async function take(item: LibraryItem) {
 /** One file at a time, so that a shelf of books is never open all at once. */
 let reading = Promise.resolve();
 
-const hasText = ({ mediaType, isBuiltIn }: LibraryItem) => !isBuiltIn && /^text|pdf$/.test(mediaType);
+const hasText = ({ mediaType, isBuiltIn }: LibraryItem) =>
+  !isBuiltIn && /^text|pdf$/.test(mediaType);
 
 /** Searches the built-in guides, and the text of those of `items` that are on this device. */
-export function useFullText(query: string, items: readonly LibraryItem[], copies: ReadonlySet<string>) {
+export function useFullText(
+  query: string,
+  items: readonly LibraryItem[],
+  copies: ReadonlySet<string>,
+) {
   const states = useSignal(progress);
   const isSearching = query.trim() !== '';
-  const files = useMemo(() => items.filter((item) => hasText(item) && copies.has(item.id)), [items, copies]);
+  const files = useMemo(
+    () => items.filter((item) => hasText(item) && copies.has(item.id)),
+    [items, copies],
+  );
 
   useEffect(() => {
     for (const item of isSearching ? files : []) {
@@ -74,12 +90,16 @@ export function useFullText(query: string, items: readonly LibraryItem[], copies
     }
   }, [files, isSearching]);
 
-  const searchable = new Set([...files, ...items.filter(({ isBuiltIn }) => isBuiltIn)].map(({ id }) => id));
+  const searchable = new Set(
+    [...files, ...items.filter(({ isBuiltIn }) => isBuiltIn)].map(({ id }) => id),
+  );
   const stateOf = ({ id }: LibraryItem) => states.get(id) ?? 'reading';
   const unfinished = isSearching ? files.filter((item) => stateOf(item) !== 'done') : [];
   return {
     hits: index.search(query, (id) => searchable.has(id)),
     isReading: unfinished.some((item) => stateOf(item) === 'reading'),
-    skipped: unfinished.flatMap((item) => (stateOf(item) === 'reading' ? [] : `${item.title} was not searched. ${stateOf(item)}`)),
+    skipped: unfinished.flatMap((item) =>
+      stateOf(item) === 'reading' ? [] : `${item.title} was not searched. ${stateOf(item)}`,
+    ),
   };
 }

@@ -25,7 +25,16 @@ declare module '@server/storage/schema' {
 }
 
 export async function up({ schema }: Database) {
-  const texts = ['title', 'category', 'description', 'author', 'tags', 'filename', 'media_type', 'sha256'];
+  const texts = [
+    'title',
+    'category',
+    'description',
+    'author',
+    'tags',
+    'filename',
+    'media_type',
+    'sha256',
+  ];
   await texts
     .reduce(
       (table, name) => table.addColumn(name, 'text', (column) => column.notNull()),

@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { bleachFor, generatorHours } from '@shared/library/calculators';
+import { formatDuration, formatFileSize } from '@shared/library/format';
+import { GUIDES } from '@shared/library/guides';
+import { LibraryItem, mediaTypeOf } from '@shared/library/item';
+import { linesOf, parseMarkdown, partsOf } from '@shared/library/markdown';
+import { findGuidePassage, PassageIndex, passagesOfPages } from '@shared/library/search';
+
+test('there are at least 20 guides, and each is short, leads with what to do and names its sources', () => {
+  expect(new Set(GUIDES.map(({ item }) => item.id)).size).toBe(GUIDES.length);
+  expect(GUIDES.length).toBeGreaterThanOrEqual(20);
+  for (const { item, markdown } of GUIDES) {
+    const sections = parseMarkdown(markdown);
+    expect(sections[0], item.id).toMatchObject({
+      heading: 'Do this now',
+      blocks: [{ type: 'steps' }],
+    });
+    expect(linesOf(sections.at(-1)).join(), item.id).toMatch(/advice of: \w/);
+    expect(markdown.split(/\s+/).length, item.id).toBeLessThan(450);
+    expect(LibraryItem.parse(item)).toEqual(item);
+  }
+});
+
+test.each([
+  ['how do I make water safe?', 'guide-safe-water', 'rolling boil for 1 minute'],
+  ['How much bleach per gallon?', 'guide-safe-water?part=2', '8 drops of 6%'],
+  ['is it safe to drink pool water', 'guide-hidden-water?part=3', 'Pools'],
+  ['how long will the freezer stay cold', 'guide-food-in-an-outage', '48 hours'],
+  ['where should I put the generator', 'guide-generators', '20 feet'],
+  ['how do I treat a burn', 'guide-first-aid?part=4', 'cool running water'],
+  ['what do I do in an earthquake', 'guide-earthquake', 'Drop, cover'],
+])('"%s" is answered in a guide’s own words', (question, place, words) => {
+  expect(findGuidePassage(question)).toMatchObject({
+    link: `/app/offline-pack/${place}`,
+    text: expect.stringContaining(words),
+  });
+});
+
+test.each([
+  'how do I treat a snake bite',
+  'how much ibuprofen can I take',
+  'is sea water safe',
+  'what is it',
+  '',
+])('"%s" has no answer rather than a near miss', (question) =>
+  expect(findGuidePassage(question)).toBeNull(),
+);
+
+test('search finds a page by any form of its words, and marks them in a snippet', () => {
+  const index = new PassageIndex();
+  const pages = ['Contents', `${'Filler words. '.repeat(30)}Prime the Pümp before lifting water.`];
+  index.add(passagesOfPages({ id: 'wells', title: 'Wells' }, pages));
+  const [hit] = index.search('priming pump', () => true);
+  expect(hit).toMatchObject({ itemId: 'wells', part: 2 });
+  expect(hit.snippet).toEqual([
+    expect.stringMatching(/^….{20,60}$/),
+    'Prime',
+    ' the ',
+    'Pümp',
+    ' before lifting water.',
+  ]);
+  expect(index.search('priming pump', (id) => id !== 'wells')).toEqual([]);
+});
+
+test('the calculators follow the published figures', () => {
+  expect([1, 0.25, 55].map((gallons) => bleachFor(gallons, '6', false).drops)).toEqual([8, 2, 440]);
+  expect(bleachFor(1, '8.25', true).drops).toBe(12);
+  expect(bleachFor(8, '8.25', false).teaspoons).toBe(0.5);
+  expect([generatorHours(2.8, 2.8), generatorHours(5, 16)]).toEqual([24, 7.5]);
+});
+
+test('sizes and durations', () => {
+  expect([0, 1023, 1536, 5 * 2 ** 20, 2.256 * 2 ** 30].map(formatFileSize)).toEqual([
+    '0 Bytes',
+    '1023 Bytes',
+    '1.5 KB',
+    '5 MB',
+    '2.26 GB',
+  ]);
+  expect([5, 245, 3845].map(formatDuration)).toEqual(['0:05', '4:05', '1:04:05']);
+});
+
+test('a file is what its bytes say, and a web page is only text', () => {
+  expect(mediaTypeOf(Buffer.from('<script>'), 'book.pdf')).toBe('text/plain');
+  expect(mediaTypeOf(Buffer.from('%PDF-1.7'), 'page.html')).toBe('application/pdf');
+  expect(mediaTypeOf(Buffer.from('PK\u0003\u0004'), 'book.epub')).toBe('application/octet-stream');
+});
+
+test('a long text is cut between lines and loses nothing', () => {
+  const text = 'A line of a long book.\n'.repeat(1000);
+  expect(partsOf(text).every((part) => part.endsWith('\n'))).toBe(true);
+  expect(partsOf(text).join('')).toBe(text);
+});
