@@ -88,3 +88,44 @@ test('assess takes a backup, and flags win over what it says about the household
   expect(alone.items).toEqual(asSaved.items);
   expect(alone.readiness).not.toEqual(asSaved.readiness);
 });
+
+test('assess reports alerts, restock tasks, readiness and the state after an outage', async () => {
+  const more = ['--scenario', 'hurricane', '--days', '7', '--outage', '24'];
+  const report = JSON.parse(
+    (await holdfast(['assess', fixture('pantry.csv'), ...FLAGS, ...more])).stdout,
+  );
+  expect(report.alerts).toMatchObject([
+    { type: 'expiration', severity: 'critical', item: 'Water jug 5 gal' },
+  ]);
+  expect(report.tasks).toEqual([
+    { title: 'Restock: Water jug 5 gal', priority: 'high', dueDate: '2020-02-01' },
+  ]);
+  expect(report.readiness).toMatchObject({
+    status: 'partial',
+    duration: 7,
+    scenarioTitle: 'Hurricane',
+  });
+  expect(report.readiness.topGaps[0]).toEqual({
+    item: 'Drinking water',
+    category: 'water',
+    priority: 'critical',
+    requiredQuantity: 28,
+    unit: 'gallons',
+    availableQuantity: 25.56,
+    coverage: 0.9131,
+    weight: 0.25,
+    gap: 2.44,
+  });
+  expect(report.outage).toEqual({
+    hours: 24,
+    discard: ['Pork chops'],
+    runsOutFirst: { supply: 'water', days: 5.3 },
+  });
+  for (const wrong of [
+    ['--scenario', 'zombies'],
+    ['--days', '0'],
+    ['--outage', 'soon'],
+  ]) {
+    expect((await holdfast(['assess', fixture('pantry.csv'), ...wrong])).code).toBe(2);
+  }
+});
