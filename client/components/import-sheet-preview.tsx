@@ -113,6 +113,11 @@ export function SheetPreview({ isStale, onClose, ...mapping }: Props) {
           </div>
         </Notice>
       )}
+      {sheet.doubts.map((doubt) => (
+        <Notice key={doubt} tone="warning">
+          {doubt} Change that under Columns.
+        </Notice>
+      ))}
       <ImportMapping {...mapping} />
       {sheet.problems.length > 0 && <Problems problems={sheet.problems} />}
       {sheet.items.length > 0 && !sheet.needsDateOrder && (

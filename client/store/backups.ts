@@ -124,7 +124,8 @@ export async function restoreBackup(
     mergeOwn(store, backup);
     return null;
   }
-  const outcome = store.run(restoreContents(createReplica(backup.log)));
+  const isSameHousehold = backup.household.id === spaceOf(store).householdId;
+  const outcome = store.run(restoreContents(createReplica(backup.log), { isSameHousehold }));
   if (isRefusal(outcome)) throw new Error(outcome.message);
   store.pages.appendTexts(backup.pages.texts);
   return outcome.entries.length > 0 ? outcome.batch : null;

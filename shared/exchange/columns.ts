@@ -3,7 +3,13 @@ import { knownUnit } from '@shared/inventory/units';
 import { PACKAGING, singular } from '@shared/supplies/words';
 import { readAmount } from './amounts';
 import { looksLikeDate, parseDate } from './dates';
-import { columnsNamedBy, type Columns } from './headings';
+import {
+  columnsNamedBy,
+  keyOf,
+  mayNameQuantity,
+  meansSomethingElse,
+  type Columns,
+} from './headings';
 import { commonest, TITLE_ROWS, type Row } from './table';
 
 export interface Layout {
@@ -13,7 +19,7 @@ export interface Layout {
 }
 
 const SAMPLE_ROWS = 200;
-const MOST_COLUMNS = 200;
+export const MOST_COLUMNS = 200;
 const PLACE_WORDS =
   /\b(kitchen|pantry|garage|basement|cellar|fridge|freezer|shed|closet|attic|office|shelf|room|bedroom|bathroom|vehicle|car|bag|cupboard|keller|cave)\b/i;
 
@@ -51,6 +57,56 @@ function findNames(sample: readonly string[][], taken: readonly number[]) {
   return (free.find(([, cells]) => shareOf(cells, isLabel) < 0.75) ?? free[0])?.[0];
 }
 
+/** 1, 2, 3 down the side of the names. */
+function numbersRows(sample: readonly string[][], index: number, { name = 0 }: Columns) {
+  const cells = sample[index] ?? [];
+  return (
+    index < name &&
+    cells.length > 1 &&
+    cells.every((cell, row) => Number(cell) === Number(cells[0]) + row)
+  );
+}
+
+/** Checks what the headings say against what is under them, and fills the gaps that this settles. */
+function confirm(named: Columns, headings: readonly string[], body: readonly Row[]): Columns {
+  const sample = sampleOf(body);
+  const columns = { ...named };
+  const holdsNumbers = (index = -1) =>
+    shareOf(sample[index] ?? [], (cell) => /^[\d.,/ ]+$/.test(cell)) > 0.5;
+  // "Item" above 1, 2, 3 is a number, and "Units" above 4, 12, 6 is how many.
+  for (const field of ['name', 'unit'] as const)
+    if (holdsNumbers(columns[field])) delete columns[field];
+  if (columns.name === undefined) {
+    columns.name = findNames(sample, Object.values({ ...columns, notes: -1 }));
+    if (columns.name === columns.notes) delete columns.notes;
+  }
+  const quantity = headings.findIndex(
+    (heading, index) =>
+      !Object.values(columns).includes(index) &&
+      holdsNumbers(index) &&
+      mayNameQuantity(heading) &&
+      !numbersRows(sample, index, columns),
+  );
+  return quantity < 0 ? columns : { quantity, ...columns };
+}
+
+/** Columns that are left out although they might be the missing quantity or expiry, each as a sentence. */
+export function doubtsAbout({ header, columns }: Layout, rows: readonly Row[]): string[] {
+  const sample = sampleOf(rows.slice(header + 1));
+  return (rows[header]?.cells.slice(0, MOST_COLUMNS) ?? []).flatMap((heading, index) => {
+    if (Object.values(columns).includes(index) || meansSomethingElse(keyOf(heading))) return [];
+    const holds = (test: (cell: string) => boolean) => shareOf(sample[index] ?? [], test) > 0.5;
+    const name = JSON.stringify(heading.slice(0, 60));
+    if (heading && heading === rows[header]?.cells[columns.name ?? -1])
+      return `A second list beside the first, also headed ${name}, was not read.`;
+    if (columns.expiresOn === undefined && holds(looksLikeDate))
+      return `The dates under ${name} were not read, since they may not be expiry dates.`;
+    if (columns.quantity === undefined && holds(isAmount) && !numbersRows(sample, index, columns))
+      return `The numbers under ${name} were not read as quantities, so each item counts as 1.`;
+    return [];
+  });
+}
+
 function inferFromContent(rows: readonly Row[]): Columns {
   const sample = sampleOf(rows);
   const columns: Columns = { name: findNames(sample, []) };
@@ -67,11 +123,7 @@ function inferFromContent(rows: readonly Row[]): Columns {
   columns.expiresOn = free(looksLikeDate).sort(([, a], [, b]) =>
     latest(b).localeCompare(latest(a)),
   )[0]?.[0];
-  const countsRows = (cells: string[], index: number) =>
-    index < (columns.name ?? 0) &&
-    cells.length > 2 &&
-    cells.every((cell, row) => Number(cell) === Number(cells[0]) + row);
-  columns.quantity = free(isAmount).find(([index, cells]) => !countsRows(cells, index))?.[0];
+  columns.quantity = free(isAmount).find(([index]) => !numbersRows(sample, index, columns))?.[0];
   columns.unit = free(isUnit, 0.3)[0]?.[0];
   columns.category = free((cell) => knownCategory(cell) !== undefined)[0]?.[0];
   columns.location = free((cell) => PLACE_WORDS.test(cell))[0]?.[0];
@@ -106,9 +158,8 @@ export function findLayout(rows: readonly Row[]): Layout {
   const best = Math.max(...scores);
   if (best > 0) {
     const header = scores.indexOf(best);
-    const columns = named[header] ?? {};
-    columns.name ??= findNames(sampleOf(rows.slice(header + 1)), Object.values(columns));
-    return { header, columns };
+    const headings = rows[header]?.cells.slice(0, MOST_COLUMNS) ?? [];
+    return { header, columns: confirm(named[header] ?? {}, headings, rows.slice(header + 1)) };
   }
   const [first, ...rest] = rows.slice(firstWide, SAMPLE_ROWS);
   if (first && isUnknownHeader(first, rest)) return { header: firstWide, columns: {} };

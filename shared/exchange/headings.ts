@@ -1,3 +1,4 @@
+import { knownUnit } from '@shared/inventory/units';
 import { wordSet, wordsOf } from '@shared/supplies/words';
 
 /** The headings that name each field outright, the most trusted first. */
@@ -13,17 +14,17 @@ const HEADINGS = {
     'anzahl|menge|bestand|stuckzahl|stuck|quantite|qte|cantidad|cant|existencias|quantita|quantidade|aantal',
   ],
   unit: [
-    'unit|uom|unit of measure|unit of measurement|measure|measurement|unit type|quantity unit|qty unit',
+    'unit|uom|unit of issue|unit of measure|unit of measurement|measure|measurement|unit type|quantity unit|qty unit',
     'einheit|mengeneinheit|unite|unidad|unidad de medida|unita|unidade|eenheid',
   ],
   location: [
-    'location|storage location|stored location|where|place|storage|stored in|stored|kept in|room|area|primary folder|loc',
+    'location|storage location|stored location|where|place|storage|storage area|storage place|stored in|stored|kept in|room|area|primary folder|loc',
     'lagerort|ort|standort|lagerplatz|wo|emplacement|lieu|lieu de stockage|rangement|ubicacion|lugar|posizione|locatie',
     'default location|shelf|bin',
   ],
   expiresOn: [
     'expiration date|expiration|expiry date|expiry|expires|expires on|exp date|exp|use by|bbd|best by|best before|bb|bbe',
-    'good until|good through|rotate by|replace by|next due date|due date|sell by',
+    'best if used by|best if used before|good until|good through|rotate by|rotation date|replace date|replacement date|replace by|next due date|due date|sell by',
     'mhd|haltbar bis|haltbarkeit|mindesthaltbarkeit|mindesthaltbarkeitsdatum|ablaufdatum|verfallsdatum|ablauf',
     'dlc|ddm|dluo|peremption|date de peremption|date dexpiration|date limite|a consommer avant',
     'caducidad|fecha de caducidad|vencimiento|fecha de vencimiento|vence|caduca|consumir antes de|scadenza|validade|tht',
@@ -63,7 +64,7 @@ export type Columns = Partial<Record<Field, number>>;
 /** A longer heading with one of these words, such as "Current quantity", also names the field. */
 const KEYWORDS: Partial<Record<Field, RegExp>> = {
   expiresOn:
-    /\b(expir\w*|exp|best (by|before)|use by|mhd|haltbar\w*|peremption|caducidad|vencimiento)\b/,
+    /\b(expir\w*|exp|best (by|before)|use (by|before)|mhd|haltbar\w*|peremption|caducidad|vencimiento)\b/,
   quantity: /\b(quantity|qty|on hand|in stock|amount|count|menge|anzahl|quantite|cantidad)\b/,
   location: /\b(location|where|lagerort|emplacement|ubicacion)\b/,
   category: /\bcategory\b/,
@@ -75,7 +76,7 @@ const KEYWORDS: Partial<Record<Field, RegExp>> = {
 const OTHER_MEANINGS = wordSet(
   'min minimum max maximum reorder order ordered target goal need needed required recommended desired par buy ' +
     'purchase purchased bought sold warranty added opened used consumed per daily price cost value paid ' +
-    'id days months until never status alert expired serving servings calorie calories kcal aggregated ' +
+    'id created updated modified edited checked days months until never status alert expired serving servings calorie calories kcal aggregated ' +
     'soll mindest minimale minima minimo achat compra',
 );
 
@@ -85,6 +86,7 @@ export const keyOf = (heading: string) =>
     heading
       .slice(0, 100)
       .normalize('NFKC')
+      .replaceAll('#', ' number ')
       .replace(/^HB\.(field\.)?/i, '')
       .replace(/(\p{Ll}{2})(\p{Lu})/gu, '$1 $2'),
   ).join(' ');
@@ -93,12 +95,13 @@ const SPELLINGS = new Map(
   FIELDS.map((field) => [field, HEADINGS[field].join('|').split('|').map(keyOf)]),
 );
 
+export const meansSomethingElse = (key: string) =>
+  key.split(' ').some((word) => OTHER_MEANINGS.has(word));
+
 /** The fields that a row names, were it the header. No column serves two fields. */
 export function columnsNamedBy(cells: readonly string[]): Columns {
   const keys = cells.map(keyOf);
-  const hasOtherMeaning = keys.map((key) =>
-    key.split(' ').some((word) => OTHER_MEANINGS.has(word)),
-  );
+  const hasOtherMeaning = keys.map(meansSomethingElse);
   // "Quantity (gallons)" is a quantity, but "Quantity (minimum)" is not.
   const withoutAsides = cells.map((cell) => keyOf(cell.slice(0, 100).replace(/[([].*/s, '')));
   const columns: Columns = {};
@@ -121,4 +124,22 @@ export function columnsNamedBy(cells: readonly string[]): Columns {
   for (const [field, keyword] of Object.entries(KEYWORDS))
     claim(field as Field, (key, index) => keyword.test(key) && !hasOtherMeaning[index]);
   return columns;
+}
+
+/** The unit that a heading such as "Quantity (gallons)", "# of cans" or "Gallons" gives its numbers. */
+export function unitNamedIn(heading: string) {
+  const words = keyOf(heading).split(' ');
+  const unit = knownUnit(words.slice(-2).join(' ')) ?? knownUnit(words.at(-1) ?? '');
+  return unit === 'each' ? undefined : unit;
+}
+
+/** A heading that is a quantity only when the file has no better one, and only above numbers. */
+export function mayNameQuantity(heading: string) {
+  const key = keyOf(heading);
+  if (meansSomethingElse(key)) return false;
+  return (
+    /^(number|num|no|total|unit|piece|remaining|left|current|owned|available)$|^(number|no) of /.test(
+      key,
+    ) || unitNamedIn(heading) !== undefined
+  );
 }

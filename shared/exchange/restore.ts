@@ -77,10 +77,10 @@ function restoreTasks(source: TaskBook, target: TaskBook): Draft[] {
 }
 
 /** The small slices have no history worth dropping, so their events are simply recorded again. */
-function replayRest(source: Replica<Household>, target: Household): Draft[] {
+function replayRest(source: Replica<Household>, isGuest: boolean): Draft[] {
   const skipped: (keyof Household | null)[] = [null, 'inventory', 'tasks', 'marks'];
-  // Someone who brings their data along must not overwrite who lives in the household that they join.
-  if (target.profile.headcountGiven) skipped.push('profile');
+  // Someone who brings their data along must not change who lives here, nor start an emergency for them.
+  if (isGuest) skipped.push('profile', 'planning', 'incidents');
   return source.events
     .filter(({ event, slice }) => !skipped.includes(slice) && source.counts(event))
     .map(({ event: { id, type, v, once, data } }) => ({
@@ -96,11 +96,11 @@ function replayRest(source: Replica<Household>, target: Household): Draft[] {
  * behind, so it is also how a full log is made small again.
  */
 export const restoreContents =
-  (source: Replica<Household>): Command =>
+  (source: Replica<Household>, { isSameHousehold = false } = {}): Command =>
   (target) =>
     allOf([
       restorePlaces(source.state.inventory, target.inventory),
       restoreItems(source.state.inventory, target.inventory),
       { events: restoreTasks(source.state.tasks, target.tasks) },
-      { events: replayRest(source, target) },
+      { events: replayRest(source, !isSameHousehold && target.profile.headcountGiven) },
     ]);

@@ -7,7 +7,7 @@ import { splitPath, TOO_DEEP } from '@shared/inventory/decide-locations';
 import { Contents, Name } from '@shared/inventory/item';
 import { PATH_SEPARATOR } from '@shared/inventory/locations';
 import { exact, Quantity, type DecimalMark } from '@shared/inventory/quantity';
-import { measureOf, normalizeUnit } from '@shared/inventory/units';
+import { knownUnit, measureOf, normalizeUnit } from '@shared/inventory/units';
 import { LIMITS } from '@shared/limits';
 import { Note } from '@shared/log/versioned-text';
 import { kindById, NO_KIND } from '@shared/supplies/catalogue';
@@ -120,9 +120,11 @@ function amountAndSize(cell: Cells, style: Style) {
   const unitCell = unlessNothing(cell('unit'));
   if (unitCell && /^[\d.,]+$/.test(unitCell))
     throw new BadRow(`${quoted(unitCell)} is not a unit, so this row's cells may have shifted.`);
-  const unitText = amount?.unit || unitCell || style.unit;
+  // "12 (15 oz)" beside "cans" is twelve cans, but "2 kg" beside "bag" is two kilograms.
+  const aside = unitCell && amount?.unit && !knownUnit(amount.unit) ? amount.unit : undefined;
+  const unitText = (aside ? unitCell : amount?.unit) || unitCell || style.unit;
   const unit = unitText ? checked(Name, normalizeUnit(unitText)) : undefined;
-  const size = (cell('size') ?? '').slice(0, LIMITS.nameLength);
+  const size = (cell('size') || (aside ?? '')).slice(0, LIMITS.nameLength);
   // Under "Qty, Size, Unit", "12, 15, oz" is twelve things of 15 oz each.
   const isUnitOfSize = unit && measureOf(unit) && !amount?.unit && /^[\d.,]+$/.test(size);
   return isUnitOfSize
@@ -131,7 +133,10 @@ function amountAndSize(cell: Cells, style: Style) {
 }
 
 function itemIn(cell: Cells, style: Style): SheetItem {
-  const name = checked(Name, (cell('name') ?? '').replace(/\s*\n\s*/g, ' '));
+  const name = checked(
+    Name,
+    (cell('name') ?? '').replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap)),
+  );
   const { quantity, unit, size } = amountAndSize(cell, style);
   const expiresOn = expiryIn(unlessNothing(cell('expiresOn')), style);
   const givenCategory = knownCategory(cell('category') ?? '');

@@ -1,13 +1,12 @@
-import { knownCategory } from '@shared/inventory/categories';
 import type { DecimalMark } from '@shared/inventory/quantity';
-import { knownUnit } from '@shared/inventory/units';
 import { LIMITS } from '@shared/limits';
 import { markProvenBy } from './amounts';
-import { findLayout, type Layout } from './columns';
+import { doubtsAbout, findLayout, type Layout } from './columns';
 import { orderNamedIn, orderOf, type DateOrder } from './dates';
-import { keyOf, type Columns } from './headings';
-import { isYes, readRow, type Cells, type SheetItem, type Style } from './sheet-row';
-import { commonest, tooManyRows, type Row, type Table } from './table';
+import { unitNamedIn, type Columns } from './headings';
+import { columnOf, RowReader } from './row-reader';
+import type { SheetItem } from './sheet-row';
+import { tooManyRows, type Row, type Table } from './table';
 
 export interface Problem {
   row: number;
@@ -23,21 +22,15 @@ export interface SheetOptions extends Partial<Layout> {
 export interface Sheet extends Layout {
   items: SheetItem[];
   problems: Problem[];
+  /** Sentences about columns that were left out but may matter. */
+  doubts: string[];
   /** Each column's heading, or its first cell when there is no header. */
   headings: string[];
   /** The file's dates read both ways, so someone has to say which; until then `items` is a guess. */
   needsDateOrder: boolean;
 }
 
-const TOTALS =
-  /^((grand |sub-? ?)?totals?|sum|summe|gesamt(summe)?|zwischensumme|somme|sous-total|suma|totale)( (items?|count|general|qty|quantity))?\s*(:.*|\(.*)?$/i;
 const ROWS_PER_REPORT = 1000;
-
-/** East Asian keyboards type full-width digits and letters. */
-const narrow = (text: string) => text.replace(/[！-～]+/g, (wide) => wide.normalize('NFKC'));
-
-const columnOf = (rows: readonly Row[], index = -1) =>
-  rows.map(({ cells }) => narrow(cells[index] ?? '')).filter(Boolean);
 
 /** The expiry column's own dates decide; failing that its heading, and then any other dates in the file. */
 function findDateOrder(body: readonly Row[], headings: readonly string[], { expiresOn }: Columns) {
@@ -61,75 +54,6 @@ function findMark({ usualMark }: Table, body: readonly Row[], columns: Columns) 
   );
 }
 
-/** Reads the body's rows, knowing what other tools and people put among their items. */
-class RowReader {
-  readonly #keys: string[];
-  readonly #subfolders: number[];
-  readonly #width: number;
-  /** Whether items here have more than a name, so that a lone cell stands out. */
-  readonly #isFilledIn: boolean;
-
-  constructor(
-    private readonly headings: readonly string[],
-    private readonly columns: Columns,
-    private readonly style: Style,
-    body: readonly Row[],
-  ) {
-    this.#keys = headings.map(keyOf);
-    this.#subfolders = [...this.#keys.keys()].filter((index) =>
-      this.#keys[index]?.startsWith('subfolder'),
-    );
-    this.#width = Math.max(
-      headings.length,
-      commonest(body.map(({ cells }) => cells.length)).value ?? 0,
-    );
-    this.#isFilledIn = columnOf(body, columns.quantity).length > body.length / 2;
-  }
-
-  /** An item, the reason why the row is none, or null for a row that was never meant as one. */
-  read({ cells }: Row, standsApart: boolean): SheetItem | string | null {
-    const cell = this.#cellsOf(cells);
-    const name = cell('name') ?? '';
-    const filled = cells.filter(Boolean);
-    const under = (key: string) => cells[this.#keys.indexOf(key)] ?? '';
-    if (TOTALS.test(name || (filled[0] ?? '')) && !cell('id') && !cell('expiresOn')) return null;
-    if (
-      this.headings.length > 1 &&
-      this.headings.every((heading, index) => heading === cells[index])
-    )
-      return null;
-    if (
-      /^folder$/i.test(under('entry type')) ||
-      filled.every((text) => /^([-=_:*]+|```\w*)$/.test(text))
-    )
-      return null;
-    if (name === '' && filled.every((text) => /^(false|[0.,$]+)$/i.test(text))) return null;
-    if (isYes(under('archived') || under('archive'))) return 'It is marked as archived.';
-    if (
-      filled.length === 1 &&
-      this.#isFilledIn &&
-      (standsApart || knownCategory(name) || /^(# |\/\/)|:$/.test(name))
-    )
-      return 'This looks like a heading or a remark; give it a quantity if it is an item.';
-    if (cells.slice(this.#width).some(Boolean) && this.columns.notes !== this.#width - 1)
-      return 'It has more cells than the other rows; put quotation marks around a cell with a comma in it.';
-    return readRow(cell, this.style);
-  }
-
-  #cellsOf(cells: readonly string[]): Cells {
-    return (field) => {
-      const index = this.columns[field];
-      if (index === undefined) return undefined;
-      if (field === 'location')
-        return [index, ...this.#subfolders].flatMap((at) => cells[at] || []).join('/');
-      if (field === 'notes' && index === this.#width - 1)
-        return cells.slice(index).filter(Boolean).join(', ');
-      const text = cells[index] ?? '';
-      return field === 'name' || field === 'notes' ? text : narrow(text);
-    };
-  }
-}
-
 /** Turns a table into items. With no column of names it gives none, and the user has to choose one. */
 export function readSheet(
   table: Table,
@@ -148,16 +72,16 @@ export function readSheet(
     headings: header < 0 ? (body[0]?.cells ?? []) : headings,
     items: [],
     problems: [],
+    doubts: [],
     needsDateOrder: dateOrder === null,
   };
   if (columns.name === undefined) return sheet;
 
+  if (options.columns === undefined) sheet.doubts = doubtsAbout(sheet, table.rows);
   const style = {
     dateOrder: dateOrder ?? 'mdy',
     mark: options.mark ?? findMark(table, body, columns),
-    unit: knownUnit(
-      /[([](?:in )?([^()[\]]{1,20})[)\]]/.exec(headings[columns.quantity ?? -1] ?? '')?.[1] ?? '',
-    ),
+    unit: unitNamedIn(headings[columns.quantity ?? -1] ?? ''),
   };
   const reader = new RowReader(headings, columns, style, body);
   const isItemLike = ({ cells }: Row) => cells.filter(Boolean).length > 1;

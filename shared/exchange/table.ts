@@ -74,6 +74,18 @@ function isCutShort(text: string, rows: readonly Row[]) {
   );
 }
 
+/** Two things that people type and a strict reader trips on: a space before a quoted cell, and `"Big" pot`. */
+function mendQuotes(text: string, delimiter: string) {
+  const mark = `\\u{${delimiter.codePointAt(0)?.toString(16)}}`;
+  const plain = `[^"\\n${mark}]`;
+  return text
+    .replace(new RegExp(`(?<=${mark}) {1,8}(?="[^"\\n]+" *(${mark}|$))`, 'gmu'), '')
+    .replace(
+      new RegExp(`(?<=^|${mark})"(${plain}+)"( *(?! )${plain}+)(?=${mark}|$)`, 'gmu'),
+      '"""$1""$2"',
+    );
+}
+
 /** Reads CSV, TSV or cells pasted from a spreadsheet. */
 export function readTable(source: string): Table {
   const lines = source
@@ -83,8 +95,7 @@ export function readTable(source: string): Table {
   const [hint = '', named] = /^"?sep=(.)"?$/im.exec(lines.slice(0, 8)) ?? [];
   const unhinted = lines.slice(hint.length);
   const delimiter = named ?? findSeparator(unhinted);
-  // People type a space after a comma, which would make the quotation mark after it plain text.
-  const text = unhinted.replace(/(?<=[,;]) {1,8}(?="[^"\n]+" *(?:[,;\n]|$)(?<!""\n?))/g, '');
+  const text = mendQuotes(unhinted, delimiter);
   const rows: Row[] = [];
   let line = 1;
   Papa.parse<string[]>(text, {
@@ -109,7 +120,10 @@ export function readTable(source: string): Table {
       `Line ${rows.at(-1)?.line} stops partway, so the file may be cut short; finish or delete that line.`,
     );
   }
-  return { rows, usualMark: delimiter === ';' ? null : '.' };
+  // Semicolons and dotted dates both come from countries that may write 1,5.
+  const mayBeEuropean =
+    delimiter === ';' || (delimiter !== ',' && /\b\d\d?\.\d\d?\.\d{4}\b/.test(text));
+  return { rows, usualMark: mayBeEuropean ? null : '.' };
 }
 
 function textOfCell(value: unknown): string {

@@ -107,7 +107,21 @@ function describeStock({ type, data }: InventoryEvent, nameOf: NameOf): string |
 
 const NOUNS: Record<string, string> = { shopping: 'shopping entry', profile: 'household profile' };
 
-/** Any event reads as its verb and noun, so a new kind needs no words of its own: "Added the task Test alarms". */
+const PHRASES: Record<string, string> = {
+  'incident.started': 'Started a live event',
+  'incident.adjusted': 'Adjusted the live event',
+  'incident.powerChanged': 'Noted that the power went off or came back',
+  'incident.ticked': 'Ticked or unticked a step of the live event',
+  'incident.useRehearsed': 'Rehearsed a use in a drill',
+  'incident.checkedIn': 'Checked in',
+  'incident.lossConfirmed': 'Confirmed a loss',
+  'incident.lossPriced': 'Priced a loss',
+  'incident.ended': 'Ended the live event',
+  'scenario.chosen': 'Chose the scenario to plan for',
+  'scenario.switched': 'Switched a scenario on or off',
+};
+
+/** An event with no words of its own reads as its verb and noun: "Added the task Test alarms". */
 function describeEvent(event: Entry, names: History['names']): string {
   const nameOf: NameOf = (id) =>
     id === null ? 'no location' : (names.get(id) ?? 'something since removed');
@@ -118,6 +132,7 @@ function describeEvent(event: Entry, names: History['names']): string {
     typeof status === 'string' ? `to ${status.replace('-', ' ').replace('todo', 'to-do')}` : '';
   return (
     describeStock(event as InventoryEvent, nameOf) ??
+    PHRASES[event.type] ??
     [capitalize(verb), 'the', NOUNS[noun] ?? noun, name, outcome].filter(Boolean).join(' ')
   );
 }

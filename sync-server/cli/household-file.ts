@@ -42,6 +42,7 @@ function readItems(tables: readonly [Table, ...Table[]], { dateOrder }: Househol
   }
   if (sheet.items.length + sheet.problems.length === 0)
     throw new InputError('The file has a header but no items.');
+  for (const doubt of sheet.doubts) console.error(doubt);
   const unread = tables.filter((other) => other !== table).map(({ name }) => JSON.stringify(name));
   if (unread.length > 0)
     console.error(`Only the sheet ${JSON.stringify(table.name)} was read, not ${listed(unread)}.`);

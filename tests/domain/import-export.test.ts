@@ -178,9 +178,11 @@ test("another household's contents come in as one action, without their history,
   expect(phone.items[0].quantity).toBe(8);
 });
 
-test('bringing data along does not change who lives in the household', () => {
+test('bringing data along does not change who lives in the household, but its own backup does', () => {
   const phone = new Phone();
   phone.run(({ profile }) => editProfile(profile, { adults: 5 }));
   phone.run(restoreContents(createReplica(frozenLog())));
   expect(phone.state.profile).toMatchObject({ adults: 5, children: 0 });
+  phone.run(restoreContents(createReplica(frozenLog()), { isSameHousehold: true }));
+  expect(phone.state.profile).toMatchObject({ adults: 2, children: 1 });
 });

@@ -125,6 +125,26 @@ test('a purchase date or reorder level is never the expiry or the quantity', asy
   expect(await itemsOf(file)).toEqual([['Rice', 1, 'each', null, null]]);
 });
 
+test.each([
+  ['Item #,Description,Units\n1,Corn,12\n2,Total,12\n', [12, 'each', null]],
+  ['Item,# of cans,Oz per can,Best if used by\nCorn,12,15,Mar-27\n', [12, 'cans', '2027-03-31']],
+  [
+    'Product,Weight (lbs),Exp month,Exp year\nCorn,25,3,2027\nTOTAL FOOD,25,,\n',
+    [25, 'lbs', '2027-03-31'],
+  ],
+  ['Name,Qty,Unit,Notes\nCorn,12 (15 oz),cans,"Sweet" kind\n', [12, 'cans', null]],
+  ['| Item | Qty |\n|---|---|\n| Corn | １２ |\n', [12, 'each', null]],
+])('headings are checked against their cells: %j', async (file, [quantity, unit, date]) => {
+  expect(await itemsOf(file)).toEqual([['Corn', quantity, unit, null, date]]);
+});
+
+test('nothing that might matter is dropped in silence', async () => {
+  const { doubts } = await sheetOf('Item,Tally,Date,Price\nRice,4,2027-03-01,2.50\n');
+  expect(doubts).toEqual([expect.stringContaining('"Tally"'), expect.stringContaining('"Date"')]);
+  const sideBySide = await sheetOf('Item,Qty,,Item,Qty\nRice,1,,Peas,2\n');
+  expect(sideBySide.doubts).toEqual([expect.stringContaining('second list')]);
+});
+
 test('headings in an unknown language are left for the user to map', async () => {
   const file = '品名,数量\n米,3\n水,4\n';
   expect(await sheetOf(file)).toMatchObject({ header: 0, columns: {}, items: [] });

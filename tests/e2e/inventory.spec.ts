@@ -69,14 +69,14 @@ for (const [width, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP 
     await choose(page, fileOf('empty.csv', ''));
     await expect(dialog.getByRole('alert')).toHaveText('The file is empty.');
     const rows = [
-      ['Item', 'Left', 'Best by'],
+      ['Item', 'Tally', 'Best by'],
       ['Oats', 4, '03/04/2040'],
       ['Tea', -1, ''],
     ];
     await choose(page, fileOf('stock.xlsx', workbook({ Stock: rows })));
     await button(dialog, 'Day first').click();
-    await dialog.getByText('not importing Left').click();
-    await dialog.getByLabel('Quantity').selectOption('Left');
+    await dialog.getByText('not importing Tally').click();
+    await dialog.getByLabel('Quantity').selectOption('Tally');
     await expect(dialog).toContainText('Row 3: Tea: A quantity must be between');
     await expectAccessible(page);
     await button(dialog, 'Import 1 item').click();

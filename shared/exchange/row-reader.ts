@@ -1,0 +1,98 @@
+import { knownCategory } from '@shared/inventory/categories';
+import { MOST_COLUMNS } from './columns';
+import { keyOf, type Columns, type Field } from './headings';
+import { isYes, readRow, type SheetItem, type Style } from './sheet-row';
+import { commonest, type Row } from './table';
+
+const TOTAL =
+  /^(?:(?:grand |sub-? ?)?totals?|sum|summe|gesamt(?:summe)?|zwischensumme|somme|sous-total|suma|totale)\b ?([^:(]*)/i;
+const TOTALLED = /^(items?|count|general|qty|quantity|cost|value|calories|weight)?$/i;
+const RULE = /^([-=_:*]+|```\w*)$/;
+/** What a formula that was filled down shows in a row that is still empty. */
+const UNFILLED = /^(false|[0.,$]+)$/i;
+
+/** East Asian keyboards type full-width digits and letters. */
+const narrow = (text: string) => text.replace(/[！-～]+/g, (wide) => wide.normalize('NFKC'));
+
+/** A column's cells that are not blank. */
+export const columnOf = (rows: readonly Row[], index = -1) =>
+  rows.map(({ cells }) => narrow(cells[index] ?? '')).filter(Boolean);
+
+/** "Total" and "Total food", but not "Total cereal". */
+function isTotal(label: string) {
+  const what = TOTAL.exec(label)?.[1]?.trim() ?? /^(\w+) (?:sub)?total$/i.exec(label)?.[1];
+  return what !== undefined && (TOTALLED.test(what) || knownCategory(what) !== undefined);
+}
+
+/** Reads the rows under a header, knowing what other tools and people put among their items. */
+export class RowReader {
+  readonly #keys: string[];
+  readonly #width: number;
+  /** Whether items here have more than a name, so that a lone cell stands out. */
+  readonly #isFilledIn: boolean;
+  /** The columns that make up a place and a date, where a file splits one over several. */
+  readonly #parts: Partial<Record<Field, number[]>>;
+
+  constructor(
+    private readonly headings: readonly string[],
+    private readonly columns: Columns,
+    private readonly style: Style,
+    body: readonly Row[],
+  ) {
+    const keys = headings.slice(0, MOST_COLUMNS).map(keyOf);
+    const { location = -1, expiresOn = -1, quantity } = columns;
+    const expiry = keys[expiresOn] ?? '';
+    const dateParts = ['month', 'day'].map((part) => keys.indexOf(expiry.replace('year', part)));
+    this.#keys = keys;
+    this.#width = Math.max(
+      headings.length,
+      commonest(body.map(({ cells }) => cells.length)).value ?? 0,
+    );
+    this.#isFilledIn = columnOf(body, quantity).length > body.length / 2;
+    this.#parts = {
+      location: [location, ...[...keys.keys()].filter((at) => keys[at]?.startsWith('subfolder'))],
+      expiresOn: expiry.includes('year') ? [expiresOn, ...dateParts] : undefined,
+    };
+  }
+
+  /** An item, the reason why the row is none, or null for a row that was never meant as one. */
+  read({ cells }: Row, standsApart: boolean): SheetItem | string | null {
+    if (this.#isFurniture(cells)) return null;
+    const name = this.#cell(cells, 'name') ?? '';
+    const isLone = cells.filter(Boolean).length === 1 && this.#isFilledIn;
+    if (isYes(this.#under(cells, 'archived') ?? this.#under(cells, 'archive')))
+      return 'It is marked as archived.';
+    if (isLone && (standsApart || knownCategory(name) || /^(# |\/\/)|:$/.test(name)))
+      return 'This looks like a heading or a remark; give it a quantity if it is an item.';
+    if (cells.slice(this.#width).some(Boolean) && this.columns.notes !== this.#width - 1)
+      return 'It has more cells than the other rows; put quotation marks around a cell with a comma in it.';
+    return readRow((field) => this.#cell(cells, field), this.style);
+  }
+
+  /** A total, a repeated header, a ruled line, an unfilled row, or one of Sortly's folders. */
+  #isFurniture(cells: readonly string[]) {
+    const name = this.#cell(cells, 'name');
+    const filled = cells.filter(Boolean);
+    const isOneLot = name && (this.#cell(cells, 'id') || this.#cell(cells, 'expiresOn'));
+    return (
+      (!isOneLot && isTotal(name || (filled[0] ?? ''))) ||
+      (this.headings.length > 1 && this.headings.every((heading, at) => heading === cells[at])) ||
+      filled.every((text) => RULE.test(text) || (!name && UNFILLED.test(text))) ||
+      this.#under(cells, 'entry type')?.toLowerCase() === 'folder'
+    );
+  }
+
+  #under(cells: readonly string[], key: string) {
+    return cells[this.#keys.indexOf(key)];
+  }
+
+  #cell(cells: readonly string[], field: Field) {
+    const index = this.columns[field];
+    if (index === undefined) return undefined;
+    // Notes come last in many files, and people leave the commas in them unquoted.
+    if (field === 'notes' && index === this.#width - 1)
+      return cells.slice(index).filter(Boolean).join(', ');
+    const text = (this.#parts[field] ?? [index]).flatMap((at) => cells[at] || []).join('/');
+    return field === 'name' || field === 'notes' ? text : narrow(text);
+  }
+}
