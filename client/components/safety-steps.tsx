@@ -20,7 +20,7 @@ export function GeneratorWarning({ compact }: { compact?: boolean }) {
 
 export function HelpLines({ lines }: { lines: readonly HelpLine[] }) {
   return (
-    <ul className="grid gap-x-6 sm:grid-cols-2">
+    <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(20rem,100%),1fr))] gap-x-6">
       {lines.map(({ name, phone }) => (
         <li key={phone}>
           <a

@@ -29,10 +29,7 @@ function HazardStep({ onClose }: { onClose: () => void }) {
       title={`Hazards near ${locationOf(profile) || 'you'}`}
       description="Suggested from your state, so correct them for your street. FEMA's flood map shows whether you are in a flood zone."
       action="Save hazards"
-      onSubmit={() =>
-        run((household) => editProfile(household.profile, changes), 'Saved your hazards') &&
-        onClose()
-      }
+      onSubmit={() => run((household) => editProfile(household.profile, changes)) && onClose()}
       onClose={onClose}
     >
       <HazardChecks

@@ -11,8 +11,8 @@ export function StartEventButton(props: Pick<ComponentProps<typeof Button>, 'siz
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button variant="warning" onClick={() => setOpen(true)} {...props}>
-        <Siren /> Something is happening
+      <Button variant="outline" onClick={() => setOpen(true)} {...props}>
+        <Siren className="text-warning" /> Something is happening
       </Button>
       {isOpen && <StartEventDialog onClose={() => setOpen(false)} />}
     </>

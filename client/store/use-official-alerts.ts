@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { locationOf } from '@shared/household/profile';
 import { reportAt, WeatherReport } from '@shared/protocol/weather';
 import { messageOf } from '@shared/text';
+import { rememberedAccount } from '@client/adapters/account';
 import { api } from '@client/adapters/api';
 import { StoredValue } from '@client/adapters/stored-value';
 import { useHousehold, useLogStatus, useStore } from './use-household';
@@ -26,6 +27,11 @@ const kept = new StoredValue(
   { subject: '', report: UNCHECKED },
 );
 
+// An alert says where the home is, so it goes with the sign-in.
+rememberedAccount.subscribe(
+  () => rememberedAccount.get() ?? kept.set({ subject: '', report: UNCHECKED }),
+);
+
 async function check(subject: string, wanted: boolean | null) {
   const failed = (message: string | null): WeatherReport => {
     const last = kept.get().subject === subject ? kept.get().report : UNCHECKED;
@@ -37,6 +43,9 @@ async function check(subject: string, wanted: boolean | null) {
       report = await api('PUT', '/api/weather/alerts', WeatherReport, {
         body: { optedIn: wanted },
       });
+    // The log says that there is a location, so the household believes that it is being watched.
+    if (report.needsLocation)
+      return failed('The server no longer has your location. Set it again under Scenarios.');
     // A server that has restarted remembers no alerts, but this device may.
     return report.status === 'unavailable' && report.checkedAt === null
       ? failed(report.message)

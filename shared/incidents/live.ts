@@ -31,31 +31,28 @@ export const holdingsDuring = (incident: Incident, { inventory, profile }: Holdi
 
 export const runsOutAt = ({ days }: Supply, now: number) => now + days * DAY_MS;
 
-/** Null where the household has no generator, or no medical device. */
-export function powerLeft({ pools, profile, held }: Stock) {
+/**
+ * Each is null where the household has no such thing. Nobody logs a battery draining, so power stations
+ * are taken to have been full and to have run the medical devices for the `hoursOut` since the power failed.
+ */
+export function powerLeft({ pools, profile, held }: Stock, hoursOut: number) {
   const whIn = (pool: string) => pools.get(pool)?.total ?? 0;
   const gallons = whIn(GENERATOR_FUEL) / WH_PER_GALLON_OF_GASOLINE;
   const hoursAt = (gallonsPerDay: number) => floorToTenth((gallons / gallonsPerDay) * 24);
+  const [smallHours, largeHours] = [hoursAt(GALLONS_PER_DAY.small), hoursAt(GALLONS_PER_DAY.large)];
   const isStocked = [...held].some((kind) => kind.endsWith('generator'));
   const { watts, isAssumed } = medicalLoad(profile);
+  // A generator burns fuel however little is plugged into it.
+  const onFuel = Math.min(whIn(GENERATOR_FUEL) / watts, smallHours);
+  const onBattery = Math.max(whIn('power-station') / watts - hoursOut, 0);
   return {
-    generator:
-      isStocked || profile.hasGenerator
-        ? {
-            isStocked,
-            smallHours: hoursAt(GALLONS_PER_DAY.small),
-            largeHours: hoursAt(GALLONS_PER_DAY.large),
-          }
-        : null,
+    generator: isStocked || profile.hasGenerator ? { isStocked, smallHours, largeHours } : null,
     medical: hasMedicalDevice(profile)
-      ? {
-          watts,
-          isAssumed,
-          hours: floorToTenth((whIn(GENERATOR_FUEL) + whIn('power-station')) / watts),
-        }
+      ? { watts, isAssumed, hours: floorToTenth(onFuel + onBattery) }
       : null,
   };
 }
+export type PowerLeft = ReturnType<typeof powerLeft>;
 
 /** What one tap uses, in the lot's own unit: a gallon of a drum, a can of a case, or else a whole unit. */
 export function portionOf(item: Item): { amount: number; label: string } {

@@ -38,6 +38,10 @@ export function outagesOf(incident: Incident, now: number): Outage[] {
   return outages;
 }
 
+/** Zero while the power is on. */
+export const hoursOut = (incident: Incident, now: number) =>
+  (now - (outagesOf(incident, now).find(({ to }) => to === null)?.from ?? now)) / HOUR_MS;
+
 export interface ColdClock {
   appliance: 'fridge' | 'freezer';
   safeHours: number;

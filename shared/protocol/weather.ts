@@ -29,6 +29,8 @@ export const WeatherReport = z.object({
   /** Why it is unavailable or off. */
   message: z.string().nullable(),
   optedIn: z.boolean(),
+  /** Off only because the server has no coordinates, as after the member who gave them left. */
+  needsLocation: z.boolean().optional(),
 });
 export type WeatherReport = z.infer<typeof WeatherReport>;
 

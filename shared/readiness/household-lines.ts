@@ -6,6 +6,7 @@ import { GALLONS_PER_PET } from './daily-needs';
 import { line, type Line } from './line';
 import { hasMedicalDevice, medicalLoad } from './medical-power';
 import { GENERATOR_FUEL, medicinePool, type Stock } from './stock';
+import { floorToTenth } from './supply-days';
 
 const LEAST = { petFoodDays: 3, medicineDays: 7, powerHours: 72 };
 /** The most that an infant usually drinks, for counting stock only. */
@@ -48,11 +49,18 @@ function petLines({ pets, petMedicine }: Profile, days: number): Line[] {
   ];
 }
 
+const MEDICAL_POWER_POOLS = [GENERATOR_FUEL, 'power-station'];
+
+export function medicalPowerHours({ pools, profile }: Stock) {
+  const wh = MEDICAL_POWER_POOLS.reduce((sum, pool) => sum + (pools.get(pool)?.total ?? 0), 0);
+  return floorToTenth(wh / medicalLoad(profile).watts);
+}
+
 function medicalPowerLine(profile: Profile, days: number): Line {
   const { watts, isAssumed } = medicalLoad(profile);
   const quantity = Math.max(LEAST.powerHours, days * 24);
   return line('Backup power for medical devices', 'power', 'critical', {
-    pools: [GENERATOR_FUEL, 'power-station'],
+    pools: MEDICAL_POWER_POOLS,
     rates: { [GENERATOR_FUEL]: watts, 'power-station': watts },
     quantity,
     unit: 'hours',

@@ -31,30 +31,13 @@ function hours(text: string) {
   throw new InvalidArgumentError(`Use a number of hours from 0 to ${MOST_OUTAGE_HOURS}.`);
 }
 
-function publicFields(requirement: Requirement) {
-  const {
-    item,
-    category,
-    priority,
-    requiredQuantity,
-    unit,
-    availableQuantity,
-    coverage,
-    weight,
-    gap,
-  } = requirement;
-  return {
-    item,
-    category,
-    priority,
-    requiredQuantity,
-    unit,
-    availableQuantity,
-    coverage,
-    weight,
-    gap,
-  };
-}
+const PUBLIC_FIELDS =
+  'item category priority requiredQuantity unit availableQuantity coverage weight gap'.split(' ');
+
+const publicFields = (requirement: Requirement) =>
+  Object.fromEntries(
+    Object.entries(requirement).filter(([field]) => PUBLIC_FIELDS.includes(field)),
+  );
 
 function reportOn(household: Household, today: CalendarDate) {
   const { inventory } = household;

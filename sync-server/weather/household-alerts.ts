@@ -59,7 +59,8 @@ export async function householdAlerts(
   const place = row?.holder
     ? await placeOf(context, householdId, row.holder, row.version)
     : undefined;
-  if (place === undefined) return off('Set your location to get official alerts.');
+  if (place === undefined)
+    return { ...off('Set your location to get official alerts.'), needsLocation: true };
   return { ...(await memoryOf(context).cache.reportFor(place)), optedIn };
 }
 

@@ -15,7 +15,7 @@ import {
   portionOf,
   powerLeft,
 } from '@shared/incidents/live';
-import { coldChain, HOUR_MS, outagesOf } from '@shared/incidents/outage';
+import { coldChain, HOUR_MS, hoursOut, outagesOf } from '@shared/incidents/outage';
 import {
   endIncident,
   lossCsv,
@@ -189,10 +189,24 @@ test('hours of fuel and of medical power follow the stock', () => {
   phone.add('Gasoline', 7, 'gallons');
   phone.run(startIncident(OUTAGE));
   // 7 gallons at 16 and at 2.8 a day; 21 kWh at 350 W.
-  expect(powerLeft(stock(phone))).toMatchObject({
+  expect(powerLeft(stock(phone), 0)).toMatchObject({
     generator: { largeHours: 10.5, smallHours: 60 },
     medical: { hours: 60, isAssumed: true },
   });
+});
+
+test('a power station drains by the clock, and a light load does not stretch the fuel', () => {
+  const phone = new Phone();
+  phone.run(({ profile }) => editProfile(profile, { specialNeeds: ['power_dependent_medical'] }));
+  phone.add('Power station 1200 Wh');
+  phone.run(startIncident(OUTAGE, { startsAt: NOON }));
+  const hoursAt = (hours) =>
+    powerLeft(stock(phone), hoursOut(incidentOf(phone), at(hours))).medical.hours;
+  // 1,020 usable Wh at 60 W.
+  expect([0, 5, 20].map(hoursAt)).toEqual([17, 12, 0]);
+  phone.add('Generator');
+  phone.add('Gasoline', 7, 'gallons');
+  expect(hoursAt(20)).toBe(60);
 });
 
 test('the grab list has medicines and documents first, then goes by place', () => {

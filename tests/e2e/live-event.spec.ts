@@ -127,6 +127,11 @@ test('an expected storm counts down with a shared checklist, and the binder prin
   const page = await newPhone();
   await signUp(page);
   await importFile(page, fixture('outage.csv'));
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async ({ files: [file] }) =>
+      void (window.shared = `${file.type} ${file.name}`);
+  });
   await page.goto('/app/event');
   await button(page, 'Something is happening').click();
   await page.getByLabel('What is it?').selectOption('Hurricane');
@@ -144,6 +149,8 @@ test('an expected storm counts down with a shared checklist, and the binder prin
     /^sms:.*only%20a%20drill/,
   );
   await expectAccessible(page);
+  await button(page, 'Send to the other phone').click();
+  expect(await page.evaluate(() => window.shared)).toMatch(/^text\/plain holdfast-merge-.*\.txt$/);
   await button(page, 'It has started').click();
   await expect(region(page, 'Do this first')).toContainText('inner room');
   await synced(page);

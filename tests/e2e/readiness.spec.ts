@@ -62,6 +62,13 @@ test('a profile changes the result, a line shows its sum, and a gap goes on the 
   await button(page, 'Go').click();
   await expect(region(page, 'Power Outage')).toContainText('Water0 days');
   await synced(page);
+  await page.getByRole('link', { name: 'Dashboard' }).click();
+  await expect(page.getByText('medical devices lasts about 34 hours')).toBeVisible();
+  await expect(region(page, 'Emergency Scenarios').getByRole('listitem')).toHaveText([
+    /^Power Outage\d+% for 3 days/,
+    /^Natural Disaster/,
+    /% for/,
+  ]);
   await page.goto('/app/shopping');
   await expect(page.getByRole('list', { name: 'Shopping list' })).toContainText(
     'Drinking water3 gallons',
@@ -168,4 +175,29 @@ test("an admin's custom scenario works offline, and a household switches scenari
   await button(page, 'Manage Scenarios').click();
   await button(page, 'Delete Ash fall').click();
   await expect(page.getByRole('switch', { name: 'Ash fall' })).toBeHidden();
+});
+
+test("the device's position gives a seasonal outlook, and a location that the server lost is not silent", async ({
+  newPhone,
+}) => {
+  const page = await newPhone({
+    geolocation: { latitude: 29.76, longitude: -95.37 },
+    permissions: ['geolocation'],
+  });
+  await page.clock.install({ time: '2036-08-15T12:00:00Z' });
+  await signUp(page, '/app/scenarios');
+  await button(page, 'Set Location').click();
+  await button(page, 'This device').click();
+  await button(page, 'Use my position').click();
+  await expect(page.getByRole('dialog')).toContainText('Hazards near Houston, TX');
+  await button(page, 'Save hazards').click();
+  const first = page.getByRole('article').first();
+  await expect(first).toContainText(
+    /^Hurricane.*ACTIVE.*HIGH RISK.*Seasonal outlook, not an official alert. In season in your area/,
+  );
+  await page.request.delete('/api/profile/location');
+  await page.clock.fastForward('01:00');
+  await expect(region(page, 'Emergency Alerts')).toContainText(
+    'The server no longer has your location',
+  );
 });

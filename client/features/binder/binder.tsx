@@ -15,6 +15,7 @@ import { rankScenarios } from '@shared/scenarios/relevance';
 import { GENERATOR_WARNING, protectiveAction } from '@shared/scenarios/scenario';
 import { counted, listed } from '@shared/text';
 import { FamilyPlanView } from '@client/components/family-plan-view';
+import { MedicalPowerNote } from '@client/components/medical-power-note';
 import { useHousehold } from '@client/store/use-household';
 import { useScenarios } from '@client/store/use-scenarios';
 import { useToday } from '@client/store/use-today';
@@ -64,8 +65,9 @@ function PlanSheet() {
         {place && ` in ${place}`}. We have{' '}
         {listed(SUPPLY_IDS.map((id) => `${id} for ${counted(supplies[id].days, 'day')}`))}.
       </p>
+      <MedicalPowerNote />
       <FamilyPlanView />
-      <Table columns={['More contacts', 'Phone', 'Notes']} rows={blankRows(4, 3)} />
+      <Table columns={['More contacts', 'Phone', 'Notes']} rows={blankRows(6, 3)} />
       <Part title="Help lines">
         <ul className={TWO_COLUMNS}>
           {Object.values(HELP_LINES).map(({ name, phone }) => (

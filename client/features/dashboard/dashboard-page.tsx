@@ -4,6 +4,7 @@ import { peopleIn } from '@shared/household/profile';
 import { SUPPLIES, SUPPLY_IDS, type SupplyId } from '@shared/readiness/daily-needs';
 import { runsOutFirst, supplyDays } from '@shared/readiness/supply-days';
 import { counted } from '@shared/text';
+import { MedicalPowerNote } from '@client/components/medical-power-note';
 import { StartEventButton } from '@client/components/start-event-button';
 import { preferences } from '@client/store/preferences';
 import { useHousehold } from '@client/store/use-household';
@@ -54,6 +55,7 @@ export function DashboardPage() {
             <span className="text-accent">{counted(first.days, 'day')}</span>.{' '}
             <span className="block text-muted">{SUPPLIES[first.id].label} runs out first.</span>
           </p>
+          <MedicalPowerNote />
           <div className="flex flex-wrap gap-2">
             <Button variant="outline" size="sm" onClick={() => setDialog('people')}>
               <Users /> {counted(peopleIn(profile), 'person', 'people')}

@@ -1,7 +1,6 @@
 import { PlugZap } from 'lucide-react';
-import { powerLeft } from '@shared/incidents/live';
+import type { PowerLeft } from '@shared/incidents/live';
 import { formatNumber } from '@shared/inventory/quantity';
-import type { Stock } from '@shared/readiness/stock';
 import { counted } from '@shared/text';
 import { GeneratorWarning } from '@client/components/safety-steps';
 import { Card } from '@client/ui/card';
@@ -9,8 +8,7 @@ import { Section } from '@client/ui/section';
 
 const FIGURE = 'text-xl font-semibold tabular-nums';
 
-export function BackupPowerCard({ stock }: { stock: Stock }) {
-  const { generator, medical } = powerLeft(stock);
+export function BackupPowerCard({ generator, medical }: PowerLeft) {
   if (generator === null && medical === null) return null;
   return (
     <Card title="Backup power" icon={PlugZap}>
@@ -19,8 +17,9 @@ export function BackupPowerCard({ stock }: { stock: Stock }) {
           <p className={FIGURE}>{counted(medical.hours, 'hour')} left</p>
           <p className="text-sm text-muted">
             At {medical.isAssumed ? 'an assumed' : 'an average of'} {formatNumber(medical.watts)} W,
-            if your power stations are full and all fuel goes to the devices. Their own gauges come
-            first. Leave for somewhere with power well before it ends, and call 911 if you cannot.
+            if your power stations were full when the power failed and a small generator gets all
+            the fuel. Their own gauges come first. Leave for somewhere with power well before it
+            ends, and call 911 if you cannot.
           </p>
         </Section>
       )}

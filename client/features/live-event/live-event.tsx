@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import { adjustIncident } from '@shared/incidents/decide';
-import { hasBegun, holdingsDuring } from '@shared/incidents/live';
+import { hasBegun, holdingsDuring, powerLeft } from '@shared/incidents/live';
+import { hoursOut } from '@shared/incidents/outage';
 import { titleOf, type Incident } from '@shared/incidents/slice';
 import { stockOf } from '@shared/readiness/stock';
 import { SCENARIOS } from '@shared/scenarios/catalogue';
@@ -55,12 +56,14 @@ export function LiveEvent({ incident }: { incident: Incident }) {
   const { id, startsAt, isDrill } = incident;
   const isUnderWay = hasBegun(incident, clock);
   const now = isUnderWay ? Math.max(clock, startsAt) : clock;
+  const power = powerLeft(stock, hoursOut(incident, now));
   const close = () => setDialog(undefined);
   const supplies = (
     <SuppliesCard
       incident={incident}
       inventory={holdings.inventory}
       stock={stock}
+      medicalHours={power.medical?.hours}
       from={Math.max(now, startsAt)}
     />
   );
@@ -106,11 +109,12 @@ export function LiveEvent({ incident }: { incident: Incident }) {
         <div className={COLUMN}>
           {!isUnderWay && steps}
           {incident.isLeaving && <GrabCard incident={incident} inventory={holdings.inventory} />}
+          {power.medical && <BackupPowerCard {...power} />}
           {supplies}
           {isUnderWay && (
             <OutageCard incident={incident} inventory={holdings.inventory} now={now} />
           )}
-          <BackupPowerCard stock={stock} />
+          {!power.medical && <BackupPowerCard {...power} />}
         </div>
         <div className={COLUMN}>
           {isUnderWay && steps}

@@ -130,17 +130,29 @@ function UseLog({ incident, inventory, stock }: Props) {
   );
 }
 
-export function SuppliesCard({ from, ...props }: Props & { from: number }) {
+interface SuppliesProps extends Props {
+  /** When the days start to count. */
+  from: number;
+  medicalHours?: number;
+}
+
+function outlookOf({ supplies }: Stock, from: number, medicalHours: number) {
+  const first = runsOutFirst(supplies);
+  const { label } = SUPPLIES[first.id];
+  if (medicalHours < first.days * 24)
+    return `Without the mains, power for medical devices runs out first: ${counted(medicalHours, 'hour')} left.`;
+  return first.days === 0
+    ? `${label} has run out, by your inventory.`
+    : `${label} runs out first, on ${formatDay(runsOutAt(first, from))}.`;
+}
+
+export function SuppliesCard({ from, medicalHours = Infinity, ...props }: SuppliesProps) {
   const run = useCommand();
   const { incident, stock } = props;
-  const first = runsOutFirst(stock.supplies);
-  const { label } = SUPPLIES[first.id];
   return (
     <Card title="What is left" icon={Hourglass}>
       <p aria-live="polite" className="text-xl font-semibold">
-        {first.days === 0
-          ? `${label} has run out, by your inventory.`
-          : `${label} runs out first, on ${formatDay(runsOutAt(first, from))}.`}
+        {outlookOf(stock, from, medicalHours)}
       </p>
       <dl className="grid grid-cols-3 gap-2">
         {SUPPLY_IDS.map((id) => {

@@ -73,8 +73,8 @@ function LocationBanner({ onSet }: { onSet: () => void }) {
 export function ScenariosPage() {
   const { profile } = useHousehold();
   const { all, enabled } = useScenarios();
-  const alerts = useOfficialAlerts()?.alerts;
-  const ranked = rankScenarios(enabled, profile, useToday(), alerts);
+  const report = useOfficialAlerts();
+  const ranked = rankScenarios(enabled, profile, useToday(), report?.alerts);
   const [dialog, setDialog] = useState<{
     name: 'location' | 'manage' | 'plan' | 'details';
     id?: string;
@@ -90,7 +90,7 @@ export function ScenariosPage() {
         profile.hasCoordinates && (
           <>
             Optimized for {place}{' '}
-            {profile.alertsOptIn && <Badge tone="accent">Alerts enabled</Badge>}
+            {report && report.status !== 'off' && <Badge tone="accent">Alerts enabled</Badge>}
           </>
         )
       }
