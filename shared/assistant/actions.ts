@@ -1,0 +1,101 @@
+import { formatDate } from '@shared/calendar';
+import { editProfile, type Profile, type ProfileFields } from '@shared/household/profile';
+import type { Command } from '@shared/household/state';
+import { startIncident } from '@shared/incidents/decide';
+import { refuse } from '@shared/log/decision';
+import { completePlanTask } from '@shared/scenarios/plan';
+import { chooseScenario } from '@shared/scenarios/planning';
+import { PHASES, protectiveAction, type Scenario } from '@shared/scenarios/scenario';
+import { addToShoppingList, removeFromShoppingList } from '@shared/tasks/decide-shopping';
+import { addTask, completeTask, removeTask } from '@shared/tasks/decide-tasks';
+import { counted, nameKey } from '@shared/text';
+import { scenarioNamed } from './answers';
+import { listsIn } from './list-intents';
+import type { Situation } from './reading';
+import { adding, amountOf, counting, moving, using, type Action } from './stock-actions';
+import type { ArgumentsOf, WriteCall } from './tools';
+
+const MINUTE_MS = 60_000;
+
+const refusing = (code: string, message: string): Command => () => refuse(code, message);
+
+function onTask(title: string, situation: Situation, commandFor: (id: string) => Command): Command {
+  const task = listsIn(situation).tasks.find((open) => nameKey(open.title) === nameKey(title));
+  return task ? commandFor(task.id) : refusing('unknown-task', `You have no open task called "${title}".`);
+}
+
+function onScenario(name: string, situation: Situation, actionFor: (scenario: Scenario) => Action): Action {
+  const scenario = scenarioNamed(name, situation);
+  return scenario ? actionFor(scenario) : { verb: ['use', 'Used'], what: name, command: refusing('unknown-scenario', `I know no scenario called ${name}.`) };
+}
+
+/** A new total keeps the children that are known, as long as one adult is left. */
+function profileChange({ field, value }: ArgumentsOf<'update_profile'>, profile: Profile): Partial<ProfileFields> {
+  const [count, isSo] = [Number(value), Boolean(value)];
+  const children = Math.min(profile.children, Math.max(count - 1, 0));
+  const changes = {
+    household_size: { adults: count - children, children },
+    adults: { adults: count },
+    children: { children: count },
+    pets: { pets: count },
+    vehicle_count: { vehicleCount: count },
+    has_generator: { hasGenerator: isSo },
+    has_basement: { hasBasement: isSo },
+    has_septic: { hasSeptic: isSo },
+  };
+  return changes[field];
+}
+
+/** Through the same commands as the forms. */
+export function actionFor({ name: tool, arguments: args }: WriteCall, situation: Situation): Action {
+  switch (tool) {
+    case 'add_item':
+      return adding(args);
+    case 'consume_item':
+      return using(args);
+    case 'count_item':
+      return counting(args);
+    case 'move_item':
+      return moving(args);
+    case 'add_task': {
+      const { category = 'General', ...fields } = args;
+      const what = `the task "${args.title}"${args.dueDate ? `, due ${formatDate(args.dueDate)}` : ''}`;
+      return { verb: ['add', 'Added'], what, command: addTask({ ...fields, tags: category === 'General' ? [] : [category] }) };
+    }
+    case 'complete_task':
+      return { verb: ['mark', 'Marked'], what: `"${args.title}" done`, command: onTask(args.title, situation, completeTask) };
+    case 'remove_task':
+      return { verb: ['remove', 'Removed'], what: `the task "${args.title}"`, command: onTask(args.title, situation, removeTask) };
+    case 'add_to_shopping_list': {
+      const what = `${args.quantity === undefined ? args.name : amountOf(args.name, args.quantity, args.unit)} on the shopping list`;
+      return { verb: ['put', 'Put'], what, command: addToShoppingList(args.name, args.quantity, args.unit) };
+    }
+    case 'remove_from_shopping_list':
+      return { verb: ['take', 'Took'], what: `${args.name} off the shopping list`, command: removeFromShoppingList(args.name) };
+    case 'update_profile': {
+      const value = typeof args.value === 'boolean' ? (args.value ? 'yes' : 'no') : args.value;
+      const what = `${args.field.replace('has_', '').replace('_', ' ')} to ${value}`;
+      return { verb: ['set', 'Set'], what, command: ({ profile }) => editProfile(profile, profileChange(args, profile)) };
+    }
+    case 'set_scenario':
+      return onScenario(args.scenario, situation, ({ id, title }) => ({
+        verb: ['set', 'Set'],
+        what: `the scenario to ${title}, ${counted(args.duration, 'day')}`,
+        command: chooseScenario(id, args.duration),
+      }));
+    case 'complete_plan_task':
+      return onScenario(args.scenario, situation, (scenario) => ({
+        verb: ['mark', 'Marked'],
+        what: `"${args.task}" done in the ${scenario.title} plan`,
+        command: completePlanTask(scenario, PHASES.find((phase) => phase === args.phase) ?? null, args.task),
+      }));
+    case 'start_event':
+      return onScenario(args.scenario, situation, (scenario) => ({
+        verb: ['start', 'Started'],
+        what: `the ${scenario.title} ${args.drill ? 'drill' : 'event'}${args.minutesAgo ? `, from ${counted(Math.round(args.minutesAgo), 'minute')} ago` : ''}`,
+        advice: protectiveAction(scenario, situation.household.profile),
+        command: (household, context) =>
+          startIncident(scenario, { isDrill: args.drill, startsAt: context.now - (args.minutesAgo ?? 0) * MINUTE_MS })(household, context),
+      }));
+  }
+}

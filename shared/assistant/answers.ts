@@ -1,0 +1,96 @@
+import { addDays, formatDate } from '@shared/calendar';
+import { formatTotals, groupLots } from '@shared/inventory/browse';
+import { EXPIRING_DAYS } from '@shared/inventory/expiry';
+import { lotsNamed } from '@shared/inventory/inventory';
+import { earliestFirst } from '@shared/inventory/item';
+import { placeOf } from '@shared/inventory/locations';
+import { formatQuantity } from '@shared/inventory/units';
+import { assessStock } from '@shared/readiness/assess';
+import { SUPPLIES, SUPPLY_IDS } from '@shared/readiness/daily-needs';
+import { stockOf } from '@shared/readiness/stock';
+import { runsOutFirst, supplyDays } from '@shared/readiness/supply-days';
+import { headlineOf, shortfallOf } from '@shared/readiness/wording';
+import { wordsOf } from '@shared/supplies/words';
+import { counted, listed } from '@shared/text';
+import { findItems } from './item-index';
+import { listsIn } from './list-intents';
+import { perDay, type Situation } from './reading';
+import type { ArgumentsOf, ReadCall } from './tools';
+
+const MOST_NAMED = 8;
+
+const suppliesIn = perDay(supplyDays);
+const stockIn = perDay(stockOf);
+const datedLots = perDay(({ inventory }) => [...inventory.items.values()].filter(({ expiresOn, quantity }) => expiresOn !== null && quantity > 0).sort(earliestFirst));
+
+function some<Entry>(entries: readonly Entry[], describe: (entry: Entry) => string, total = entries.length) {
+  const named = entries.slice(0, MOST_NAMED).map(describe);
+  return listed(total > named.length ? [...named, `${total - named.length} more`] : named);
+}
+
+export const scenarioNamed = (name: string, { scenarios }: Situation) =>
+  scenarios.find(({ id, title }) => id === name || wordsOf(title).join() === wordsOf(name).join() || wordsOf(id).join() === wordsOf(name).join());
+
+function supplyStatus({ category }: ArgumentsOf<'get_supply_status'>, situation: Situation) {
+  const supplies = suppliesIn(situation);
+  const asked = SUPPLY_IDS.find((id) => id === category?.toLowerCase());
+  if (asked) {
+    const target = situation.isPlain ? '' : ` The target is ${SUPPLIES[asked].targetDays}.`;
+    return `Your ${asked} will last ${counted(supplies[asked].days, 'day')}.${target}`;
+  }
+  return `You have ${listed(SUPPLY_IDS.map((id) => `${counted(supplies[id].days, 'day')} of ${id}`))}. ${SUPPLIES[runsOutFirst(supplies).id].label} runs out first.`;
+}
+
+function recommendations({ scenario: name, duration }: ArgumentsOf<'get_recommendations'>, situation: Situation) {
+  const scenario = scenarioNamed(name, situation);
+  if (scenario === undefined) return `I know no scenario called ${name}.`;
+  const { household, today, isPlain } = situation;
+  const readiness = assessStock(scenario.isCustom ? stockOf(household, today, { lines: scenario.lines }) : stockIn(situation), scenario, duration);
+  const gaps = listed(readiness.topGaps.map((gap) => (isPlain ? gap.item.toLowerCase() : `${gap.item.toLowerCase()} (${shortfallOf(gap)})`)));
+  if (isPlain) return readiness.status === 'prepared' ? 'Yes, you are ready for that.' : `Not yet. You need more ${gaps}.`;
+  return `${scenario.title}, ${counted(duration, 'day')}: ${headlineOf(readiness)}${gaps && ` Fix first: ${gaps}.`}`;
+}
+
+function item({ name }: ArgumentsOf<'get_item'>, { household: { inventory }, today }: Situation) {
+  const groups = groupLots(findItems(inventory, name).items.slice(0, MOST_NAMED).flatMap((found) => lotsNamed(inventory, found.name)));
+  const lines = groups.map((group) => {
+    const held = group.lots.filter(({ quantity }) => quantity > 0);
+    const places = [...new Set(held.flatMap((lot) => placeOf(inventory, lot)?.path ?? []))];
+    const date = held[0]?.expiresOn;
+    const where = places.length > 0 ? ` in ${listed(places)}` : '';
+    const when = date ? `, ${held.length > 1 ? 'the first ' : ''}${date < today ? 'expired' : 'good until'} ${formatDate(date)}` : '';
+    return `${group.next.name}: ${held.length === 0 ? 'none left' : formatTotals(group)}${where}${when}.`;
+  });
+  return lines.join(' ') || `You have no ${name} in your inventory.`;
+}
+
+function expiring({ until }: ArgumentsOf<'get_expiring'>, situation: Situation) {
+  const last = until ?? addDays(situation.today, EXPIRING_DAYS);
+  const lots = datedLots(situation);
+  const later = lots.findIndex(({ expiresOn }) => (expiresOn ?? '') > last);
+  const total = later < 0 ? lots.length : later;
+  const dated = ({ name, expiresOn }: (typeof lots)[number]) => `${name} (${(expiresOn ?? '') < situation.today ? 'expired ' : ''}${formatDate(expiresOn ?? last)})`;
+  return total === 0 ? `Nothing expires by ${formatDate(last)}.` : `By ${formatDate(last)}: ${some(lots.slice(0, Math.min(total, MOST_NAMED)), dated, total)}.`;
+}
+
+/** A guide is looked up by the caller, which has the library. */
+export function answer(toolCall: Exclude<ReadCall, { name: 'get_guide' }>, situation: Situation): string {
+  switch (toolCall.name) {
+    case 'get_supply_status':
+      return supplyStatus(toolCall.arguments, situation);
+    case 'get_recommendations':
+      return recommendations(toolCall.arguments, situation);
+    case 'get_item':
+      return item(toolCall.arguments, situation);
+    case 'get_expiring':
+      return expiring(toolCall.arguments, situation);
+    case 'get_tasks': {
+      const titles = some(listsIn(situation).tasks, ({ title, dueDate }) => (dueDate ? `${title} (${formatDate(dueDate)})` : title));
+      return titles ? `To do: ${titles}.` : 'You have no open tasks.';
+    }
+    case 'get_shopping_list': {
+      const names = some(listsIn(situation).shopping, ({ name, quantity, unit }) => (quantity === 1 && unit === 'each' ? name : `${name} (${formatQuantity(quantity, unit)})`));
+      return names ? `On the shopping list: ${names}.` : 'The shopping list is empty.';
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import * as z from 'zod';
+import { CalendarDate } from '@shared/calendar';
+import { Name } from '@shared/inventory/item';
+import { Quantity } from '@shared/inventory/quantity';
+import { Note } from '@shared/log/versioned-text';
+import { PRIORITIES } from '@shared/tasks/task';
+
+const Days = z.int().min(1).max(365);
+
+const tool = <Name extends string, Shape extends z.ZodRawShape>(name: Name, description: string, shape: Shape) =>
+  z.object({ name: z.literal(name), arguments: z.object(shape) }).describe(description);
+
+const amount = { name: Name, quantity: Quantity, unit: Name.optional() };
+
+export const PROFILE_FIELDS = ['household_size', 'adults', 'children', 'pets', 'vehicle_count', 'has_generator', 'has_basement', 'has_septic'] as const;
+
+/** Everything that the assistant can do. Those that only read are named `get_…`. */
+export const ToolCall = z.discriminatedUnion('name', [
+  tool('add_item', 'Add stock', { ...amount, category: Name.optional(), location: Name.optional(), expirationDate: CalendarDate.optional() }),
+  tool('consume_item', 'Record that stock was used', amount),
+  tool('count_item', 'Set how much of an item is left', amount),
+  tool('move_item', 'Move an item to a place', { name: Name, location: Name }),
+  tool('add_task', 'Add a task', {
+    title: Name,
+    description: Note.optional(),
+    priority: z.enum(PRIORITIES).optional(),
+    category: Name.optional(),
+    dueDate: CalendarDate.optional(),
+  }),
+  tool('complete_task', 'Mark a task done', { title: Name }),
+  tool('remove_task', 'Delete a task', { title: Name }),
+  tool('complete_plan_task', "Mark a step of a scenario's plan done", { scenario: Name, phase: Name, task: z.string().min(1).max(500) }),
+  tool('add_to_shopping_list', 'Put something on the shopping list', { ...amount, quantity: Quantity.optional() }),
+  tool('remove_from_shopping_list', 'Take something off the shopping list', { name: Name }),
+  tool('update_profile', 'Change a fact about the household', { field: z.enum(PROFILE_FIELDS), value: z.union([z.int().min(0), z.boolean()]) }),
+  tool('set_scenario', 'Choose the scenario to plan for, with its duration in days', { scenario: Name, duration: Days }),
+  tool('start_event', 'Start a live event or a drill', { scenario: Name, minutesAgo: z.number().optional(), drill: z.boolean().optional() }),
+  tool('get_supply_status', 'Days of water, food and power', { category: Name.optional() }),
+  tool('get_recommendations', 'Readiness and gaps for a scenario, with its duration in days', { scenario: Name, duration: Days }),
+  tool('get_item', 'How much of an item there is, where, and until when', { name: Name }),
+  tool('get_expiring', 'What expires soon', { until: CalendarDate.optional() }),
+  tool('get_tasks', 'The open tasks', {}),
+  tool('get_shopping_list', 'The shopping list', {}),
+  tool('get_guide', 'Look up safety advice in the built-in guides', { query: z.string().max(2000) }),
+]);
+export type ToolCall = z.infer<typeof ToolCall>;
+
+export type ReadCall = Extract<ToolCall, { name: `get_${string}` }>;
+export type WriteCall = Exclude<ToolCall, ReadCall>;
+
+export type ArgumentsOf<Tool extends ToolCall['name']> = Extract<ToolCall, { name: Tool }>['arguments'];
+
+export const call = <Tool extends ToolCall['name']>(name: Tool, args: ArgumentsOf<Tool>) => ({ name, arguments: args }) as ToolCall;
+
+export const isRead = (toolCall: ToolCall): toolCall is ReadCall => toolCall.name.startsWith('get_');
+
+export type Intent = 'inventory' | 'profile' | 'scenario' | 'task' | 'unknown';
+
+export function intentOf(toolCall: ToolCall | undefined): Intent {
+  if (toolCall === undefined) return 'unknown';
+  if (toolCall.name === 'update_profile') return 'profile';
+  if (toolCall.name.includes('task')) return 'task';
+  return /scenario|event|recommendations|guide/.test(toolCall.name) ? 'scenario' : 'inventory';
+}
