@@ -22,6 +22,8 @@ export const LIMITS = {
   libraryFileBytes: 4096 * MB,
   locationDepth: 8,
   members: 20,
+  commandLength: 2000,
+  recordingBytes: 2 * MB,
 } as const;
 
 export const megabytes = (bytes: number) => `${Math.round(bytes / MB)} MB`;

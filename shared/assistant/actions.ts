@@ -17,20 +17,38 @@ import type { ArgumentsOf, WriteCall } from './tools';
 
 const MINUTE_MS = 60_000;
 
-const refusing = (code: string, message: string): Command => () => refuse(code, message);
+const refusing =
+  (code: string, message: string): Command =>
+  () =>
+    refuse(code, message);
 
 function onTask(title: string, situation: Situation, commandFor: (id: string) => Command): Command {
   const task = listsIn(situation).tasks.find((open) => nameKey(open.title) === nameKey(title));
-  return task ? commandFor(task.id) : refusing('unknown-task', `You have no open task called "${title}".`);
+  return task
+    ? commandFor(task.id)
+    : refusing('unknown-task', `You have no open task called "${title}".`);
 }
 
-function onScenario(name: string, situation: Situation, actionFor: (scenario: Scenario) => Action): Action {
+function onScenario(
+  name: string,
+  situation: Situation,
+  actionFor: (scenario: Scenario) => Action,
+): Action {
   const scenario = scenarioNamed(name, situation);
-  return scenario ? actionFor(scenario) : { verb: ['use', 'Used'], what: name, command: refusing('unknown-scenario', `I know no scenario called ${name}.`) };
+  return scenario
+    ? actionFor(scenario)
+    : {
+        verb: ['use', 'Used'],
+        what: name,
+        command: refusing('unknown-scenario', `I know no scenario called ${name}.`),
+      };
 }
 
 /** A new total keeps the children that are known, as long as one adult is left. */
-function profileChange({ field, value }: ArgumentsOf<'update_profile'>, profile: Profile): Partial<ProfileFields> {
+function profileChange(
+  { field, value }: ArgumentsOf<'update_profile'>,
+  profile: Profile,
+): Partial<ProfileFields> {
   const [count, isSo] = [Number(value), Boolean(value)];
   const children = Math.min(profile.children, Math.max(count - 1, 0));
   const changes = {
@@ -47,7 +65,10 @@ function profileChange({ field, value }: ArgumentsOf<'update_profile'>, profile:
 }
 
 /** Through the same commands as the forms. */
-export function actionFor({ name: tool, arguments: args }: WriteCall, situation: Situation): Action {
+export function actionFor(
+  { name: tool, arguments: args }: WriteCall,
+  situation: Situation,
+): Action {
   switch (tool) {
     case 'add_item':
       return adding(args);
@@ -60,22 +81,46 @@ export function actionFor({ name: tool, arguments: args }: WriteCall, situation:
     case 'add_task': {
       const { category = 'General', ...fields } = args;
       const what = `the task "${args.title}"${args.dueDate ? `, due ${formatDate(args.dueDate)}` : ''}`;
-      return { verb: ['add', 'Added'], what, command: addTask({ ...fields, tags: category === 'General' ? [] : [category] }) };
+      return {
+        verb: ['add', 'Added'],
+        what,
+        command: addTask({ ...fields, tags: category === 'General' ? [] : [category] }),
+      };
     }
     case 'complete_task':
-      return { verb: ['mark', 'Marked'], what: `"${args.title}" done`, command: onTask(args.title, situation, completeTask) };
+      return {
+        verb: ['mark', 'Marked'],
+        what: `"${args.title}" done`,
+        command: onTask(args.title, situation, completeTask),
+      };
     case 'remove_task':
-      return { verb: ['remove', 'Removed'], what: `the task "${args.title}"`, command: onTask(args.title, situation, removeTask) };
+      return {
+        verb: ['remove', 'Removed'],
+        what: `the task "${args.title}"`,
+        command: onTask(args.title, situation, removeTask),
+      };
     case 'add_to_shopping_list': {
       const what = `${args.quantity === undefined ? args.name : amountOf(args.name, args.quantity, args.unit)} on the shopping list`;
-      return { verb: ['put', 'Put'], what, command: addToShoppingList(args.name, args.quantity, args.unit) };
+      return {
+        verb: ['put', 'Put'],
+        what,
+        command: addToShoppingList(args.name, args.quantity, args.unit),
+      };
     }
     case 'remove_from_shopping_list':
-      return { verb: ['take', 'Took'], what: `${args.name} off the shopping list`, command: removeFromShoppingList(args.name) };
+      return {
+        verb: ['take', 'Took'],
+        what: `${args.name} off the shopping list`,
+        command: removeFromShoppingList(args.name),
+      };
     case 'update_profile': {
       const value = typeof args.value === 'boolean' ? (args.value ? 'yes' : 'no') : args.value;
       const what = `${args.field.replace('has_', '').replace('_', ' ')} to ${value}`;
-      return { verb: ['set', 'Set'], what, command: ({ profile }) => editProfile(profile, profileChange(args, profile)) };
+      return {
+        verb: ['set', 'Set'],
+        what,
+        command: ({ profile }) => editProfile(profile, profileChange(args, profile)),
+      };
     }
     case 'set_scenario':
       return onScenario(args.scenario, situation, ({ id, title }) => ({
@@ -87,7 +132,11 @@ export function actionFor({ name: tool, arguments: args }: WriteCall, situation:
       return onScenario(args.scenario, situation, (scenario) => ({
         verb: ['mark', 'Marked'],
         what: `"${args.task}" done in the ${scenario.title} plan`,
-        command: completePlanTask(scenario, PHASES.find((phase) => phase === args.phase) ?? null, args.task),
+        command: completePlanTask(
+          scenario,
+          PHASES.find((phase) => phase === args.phase) ?? null,
+          args.task,
+        ),
       }));
     case 'start_event':
       return onScenario(args.scenario, situation, (scenario) => ({
@@ -95,7 +144,10 @@ export function actionFor({ name: tool, arguments: args }: WriteCall, situation:
         what: `the ${scenario.title} ${args.drill ? 'drill' : 'event'}${args.minutesAgo ? `, from ${counted(Math.round(args.minutesAgo), 'minute')} ago` : ''}`,
         advice: protectiveAction(scenario, situation.household.profile),
         command: (household, context) =>
-          startIncident(scenario, { isDrill: args.drill, startsAt: context.now - (args.minutesAgo ?? 0) * MINUTE_MS })(household, context),
+          startIncident(scenario, {
+            isDrill: args.drill,
+            startsAt: context.now - (args.minutesAgo ?? 0) * MINUTE_MS,
+          })(household, context),
       }));
   }
 }

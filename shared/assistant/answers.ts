@@ -21,15 +21,28 @@ const MOST_NAMED = 8;
 
 const suppliesIn = perDay(supplyDays);
 const stockIn = perDay(stockOf);
-const datedLots = perDay(({ inventory }) => [...inventory.items.values()].filter(({ expiresOn, quantity }) => expiresOn !== null && quantity > 0).sort(earliestFirst));
+const datedLots = perDay(({ inventory }) =>
+  [...inventory.items.values()]
+    .filter(({ expiresOn, quantity }) => expiresOn !== null && quantity > 0)
+    .sort(earliestFirst),
+);
 
-function some<Entry>(entries: readonly Entry[], describe: (entry: Entry) => string, total = entries.length) {
+function some<Entry>(
+  entries: readonly Entry[],
+  describe: (entry: Entry) => string,
+  total = entries.length,
+) {
   const named = entries.slice(0, MOST_NAMED).map(describe);
   return listed(total > named.length ? [...named, `${total - named.length} more`] : named);
 }
 
 export const scenarioNamed = (name: string, { scenarios }: Situation) =>
-  scenarios.find(({ id, title }) => id === name || wordsOf(title).join() === wordsOf(name).join() || wordsOf(id).join() === wordsOf(name).join());
+  scenarios.find(
+    ({ id, title }) =>
+      id === name ||
+      wordsOf(title).join() === wordsOf(name).join() ||
+      wordsOf(id).join() === wordsOf(name).join(),
+  );
 
 function supplyStatus({ category }: ArgumentsOf<'get_supply_status'>, situation: Situation) {
   const supplies = suppliesIn(situation);
@@ -41,24 +54,44 @@ function supplyStatus({ category }: ArgumentsOf<'get_supply_status'>, situation:
   return `You have ${listed(SUPPLY_IDS.map((id) => `${counted(supplies[id].days, 'day')} of ${id}`))}. ${SUPPLIES[runsOutFirst(supplies).id].label} runs out first.`;
 }
 
-function recommendations({ scenario: name, duration }: ArgumentsOf<'get_recommendations'>, situation: Situation) {
+function recommendations(
+  { scenario: name, duration }: ArgumentsOf<'get_recommendations'>,
+  situation: Situation,
+) {
   const scenario = scenarioNamed(name, situation);
   if (scenario === undefined) return `I know no scenario called ${name}.`;
   const { household, today, isPlain } = situation;
-  const readiness = assessStock(scenario.isCustom ? stockOf(household, today, { lines: scenario.lines }) : stockIn(situation), scenario, duration);
-  const gaps = listed(readiness.topGaps.map((gap) => (isPlain ? gap.item.toLowerCase() : `${gap.item.toLowerCase()} (${shortfallOf(gap)})`)));
-  if (isPlain) return readiness.status === 'prepared' ? 'Yes, you are ready for that.' : `Not yet. You need more ${gaps}.`;
+  const readiness = assessStock(
+    scenario.isCustom ? stockOf(household, today, { lines: scenario.lines }) : stockIn(situation),
+    scenario,
+    duration,
+  );
+  const gaps = listed(
+    readiness.topGaps.map((gap) =>
+      isPlain ? gap.item.toLowerCase() : `${gap.item.toLowerCase()} (${shortfallOf(gap)})`,
+    ),
+  );
+  if (isPlain)
+    return readiness.status === 'prepared'
+      ? 'Yes, you are ready for that.'
+      : `Not yet. You need more ${gaps}.`;
   return `${scenario.title}, ${counted(duration, 'day')}: ${headlineOf(readiness)}${gaps && ` Fix first: ${gaps}.`}`;
 }
 
 function item({ name }: ArgumentsOf<'get_item'>, { household: { inventory }, today }: Situation) {
-  const groups = groupLots(findItems(inventory, name).items.slice(0, MOST_NAMED).flatMap((found) => lotsNamed(inventory, found.name)));
+  const groups = groupLots(
+    findItems(inventory, name)
+      .items.slice(0, MOST_NAMED)
+      .flatMap((found) => lotsNamed(inventory, found.name)),
+  );
   const lines = groups.map((group) => {
     const held = group.lots.filter(({ quantity }) => quantity > 0);
     const places = [...new Set(held.flatMap((lot) => placeOf(inventory, lot)?.path ?? []))];
     const date = held[0]?.expiresOn;
     const where = places.length > 0 ? ` in ${listed(places)}` : '';
-    const when = date ? `, ${held.length > 1 ? 'the first ' : ''}${date < today ? 'expired' : 'good until'} ${formatDate(date)}` : '';
+    const when = date
+      ? `, ${held.length > 1 ? 'the first ' : ''}${date < today ? 'expired' : 'good until'} ${formatDate(date)}`
+      : '';
     return `${group.next.name}: ${held.length === 0 ? 'none left' : formatTotals(group)}${where}${when}.`;
   });
   return lines.join(' ') || `You have no ${name} in your inventory.`;
@@ -69,12 +102,18 @@ function expiring({ until }: ArgumentsOf<'get_expiring'>, situation: Situation) 
   const lots = datedLots(situation);
   const later = lots.findIndex(({ expiresOn }) => (expiresOn ?? '') > last);
   const total = later < 0 ? lots.length : later;
-  const dated = ({ name, expiresOn }: (typeof lots)[number]) => `${name} (${(expiresOn ?? '') < situation.today ? 'expired ' : ''}${formatDate(expiresOn ?? last)})`;
-  return total === 0 ? `Nothing expires by ${formatDate(last)}.` : `By ${formatDate(last)}: ${some(lots.slice(0, Math.min(total, MOST_NAMED)), dated, total)}.`;
+  const dated = ({ name, expiresOn }: (typeof lots)[number]) =>
+    `${name} (${(expiresOn ?? '') < situation.today ? 'expired ' : ''}${formatDate(expiresOn ?? last)})`;
+  return total === 0
+    ? `Nothing expires by ${formatDate(last)}.`
+    : `By ${formatDate(last)}: ${some(lots.slice(0, Math.min(total, MOST_NAMED)), dated, total)}.`;
 }
 
 /** A guide is looked up by the caller, which has the library. */
-export function answer(toolCall: Exclude<ReadCall, { name: 'get_guide' }>, situation: Situation): string {
+export function answer(
+  toolCall: Exclude<ReadCall, { name: 'get_guide' }>,
+  situation: Situation,
+): string {
   switch (toolCall.name) {
     case 'get_supply_status':
       return supplyStatus(toolCall.arguments, situation);
@@ -85,11 +124,15 @@ export function answer(toolCall: Exclude<ReadCall, { name: 'get_guide' }>, situa
     case 'get_expiring':
       return expiring(toolCall.arguments, situation);
     case 'get_tasks': {
-      const titles = some(listsIn(situation).tasks, ({ title, dueDate }) => (dueDate ? `${title} (${formatDate(dueDate)})` : title));
+      const titles = some(listsIn(situation).tasks, ({ title, dueDate }) =>
+        dueDate ? `${title} (${formatDate(dueDate)})` : title,
+      );
       return titles ? `To do: ${titles}.` : 'You have no open tasks.';
     }
     case 'get_shopping_list': {
-      const names = some(listsIn(situation).shopping, ({ name, quantity, unit }) => (quantity === 1 && unit === 'each' ? name : `${name} (${formatQuantity(quantity, unit)})`));
+      const names = some(listsIn(situation).shopping, ({ name, quantity, unit }) =>
+        quantity === 1 && unit === 'each' ? name : `${name} (${formatQuantity(quantity, unit)})`,
+      );
       return names ? `On the shopping list: ${names}.` : 'The shopping list is empty.';
     }
   }

@@ -1,7 +1,18 @@
 import { anyOf } from './lexicon';
 import { findList, type ListMention } from './list-mention';
 import { cut, trimmed, type Tokens } from './tokens';
-import { CLOSERS, NEGATIONS, OPENERS, PASSIVES, PRONOUNS, QUESTION_WORDS, REQUESTS, SUBJECTS, VERBS, type Verb } from './vocabulary';
+import {
+  CLOSERS,
+  NEGATIONS,
+  OPENERS,
+  PASSIVES,
+  PRONOUNS,
+  QUESTION_WORDS,
+  REQUESTS,
+  SUBJECTS,
+  VERBS,
+  type Verb,
+} from './vocabulary';
 
 /** One thing asked or stated, reduced to its parts. */
 export interface Clause {
@@ -17,11 +28,23 @@ export interface Clause {
 const MOST_CLAUSES = 12;
 
 const JOINERS = anyOf(',|and|, and|so|, so|then|and then|, then|but|if not|, if not|by');
-const LEADS_CLAUSE = new Set<Verb | undefined>(['add', 'put', 'remove', 'got', 'use', 'out', 'low', 'move', 'remind']);
+const LEADS_CLAUSE = new Set<Verb | undefined>([
+  'add',
+  'put',
+  'remove',
+  'got',
+  'use',
+  'out',
+  'low',
+  'move',
+  'remind',
+]);
 const ASIDES = anyOf(
   'because|cause|since i|since we|as i|as we|unless|if it|if they|if its|if not already|when you|next time|while you|i am out|i just used|i need them',
 );
-const REFERS_BACK = anyOf('add it|add them|add that|put it|put them|put that|take it|take them|take that|need them|need it|add if');
+const REFERS_BACK = anyOf(
+  'add it|add them|add that|put it|put them|put that|take it|take them|take that|and need them|and need it|add if',
+);
 const ABOUT_A_LIST = anyOf('update|open|reopen|bring up|find|edit|change');
 
 export function withoutPoliteness(tokens: Tokens) {
@@ -33,7 +56,12 @@ export function withoutPoliteness(tokens: Tokens) {
 
 const startsClause = (tokens: Tokens, at: number) => {
   const rest = SUBJECTS.dropLeading(withoutPoliteness(tokens.slice(at, at + 12)).rest);
-  return LEADS_CLAUSE.has(VERBS.at(rest, 0)?.meaning) || (rest[0]?.word === 'putting' && PRONOUNS.at(rest, 1) !== undefined) || /^(how|what|where)$/.test(rest[0]?.word ?? '');
+  return (
+    (tokens[at - 2]?.word === 'list' && PASSIVES.before(trimmed(tokens)) !== undefined) ||
+    LEADS_CLAUSE.has(VERBS.at(rest, 0)?.meaning) ||
+    (rest[0]?.word === 'putting' && PRONOUNS.at(rest, 1) !== undefined) ||
+    /^(how|what|where)$/.test(rest[0]?.word ?? '')
+  );
 };
 
 function split(tokens: Tokens): Tokens[] {
@@ -45,7 +73,15 @@ function split(tokens: Tokens): Tokens[] {
     const joiner = JOINERS.at(tokens, at);
     const isStop = /^[.;!?]$/.test(word);
     const isReason = /^(because|cause)$/.test(word);
-    if (depth > 0 || !(isStop || (joiner && !isReason && startsClause(tokens, joiner.end)) || (at > start + 3 && REFERS_BACK.at(tokens, at)))) continue;
+    if (
+      depth > 0 ||
+      !(
+        isStop ||
+        (joiner && !isReason && startsClause(tokens, joiner.end)) ||
+        (at > start + 3 && REFERS_BACK.at(tokens, at))
+      )
+    )
+      continue;
     parts.push(tokens.slice(start, isStop ? at + 1 : at));
     start = isStop ? at + 1 : (joiner?.end ?? at);
     at = Math.max(at, start - 1);
@@ -60,8 +96,13 @@ function readClause(written: Tokens): Clause {
   const tokens = REQUESTS.dropTrailing(CLOSERS.dropTrailing(polite.slice(0, aside?.start)));
   const hasSubject = SUBJECTS.at(tokens, 0) !== undefined;
   const list = findList(tokens) ?? (aside && findList(polite.slice(aside.start)));
-  const outside = list && list.end <= tokens.length && findList(tokens) ? cut(tokens, list.start, list.end) : tokens;
-  let body = SUBJECTS.dropLeading(withoutPoliteness(list ? ABOUT_A_LIST.dropLeading(outside) : outside).rest);
+  const outside =
+    list && list.end <= tokens.length && findList(tokens)
+      ? cut(tokens, list.start, list.end)
+      : tokens;
+  let body = SUBJECTS.dropLeading(
+    withoutPoliteness(list ? ABOUT_A_LIST.dropLeading(outside) : outside).rest,
+  );
 
   // In "I need to add eggs" the verb that counts is the second.
   let verb = VERBS.at(body, 0);
@@ -77,9 +118,22 @@ function readClause(written: Tokens): Clause {
   const verbHere = VERBS.at(tokens, 0);
   const isImperative = verbHere !== undefined && verbHere.end >= (opening?.end ?? 0) && !hasSubject;
   const isNegated = verb === undefined && NEGATIONS.find(tokens) !== undefined;
-  const isAsked = written.at(-1)?.word === '?' && !isRequest && !isImperative;
-  const mood = isNegated && (tokens[1]?.word === 'not' || !opening) ? 'negation' : (opening && !isImperative) || isAsked ? 'question' : 'plain';
-  return { tokens, mood, verb: passive?.meaning ?? verb?.meaning, object: passive ? object.slice(0, passive.start) : object, list };
+  const isLookUp = tokens[0]?.word === 'check' && !tokens.some(({ word }) => word === 'off');
+  const hasWhat = verb === undefined && tokens.some(({ word }) => word === 'what');
+  const isAsked = isLookUp || hasWhat || (written.at(-1)?.word === '?' && !isRequest && !isImperative);
+  const mood =
+    isNegated && (tokens[1]?.word === 'not' || !opening)
+      ? 'negation'
+      : (opening && !isImperative) || isAsked
+        ? 'question'
+        : 'plain';
+  return {
+    tokens,
+    mood,
+    verb: passive?.meaning ?? verb?.meaning,
+    object: passive ? object.slice(0, passive.start) : object,
+    list,
+  };
 }
 
 export const clausesOf = (tokens: Tokens): Clause[] =>

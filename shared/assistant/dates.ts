@@ -1,4 +1,12 @@
-import { addDays, addMonths, calendarDate, lastDayOfMonth, MONTH_NAMES, partsOf, type CalendarDate } from '@shared/calendar';
+import {
+  addDays,
+  addMonths,
+  calendarDate,
+  lastDayOfMonth,
+  MONTH_NAMES,
+  partsOf,
+  type CalendarDate,
+} from '@shared/calendar';
 import { anyOf, Lexicon } from './lexicon';
 import { readNumber, type Read } from './numbers';
 import { cut, type Tokens } from './tokens';
@@ -17,26 +25,42 @@ const NEAR = new Lexicon({
   nextYear: 'next year',
 });
 
-const endOfMonth = (date: CalendarDate) => `${date.slice(0, 8)}${lastDayOfMonth(partsOf(date).year, partsOf(date).month)}`;
+const endOfMonth = (date: CalendarDate) =>
+  `${date.slice(0, 8)}${lastDayOfMonth(partsOf(date).year, partsOf(date).month)}`;
 
 /** Never today: "on Friday", said on a Friday, is a week away. */
-const nextWeekday = (today: CalendarDate, weekday: number) => addDays(today, ((weekday - new Date(today).getUTCDay() + 6) % 7) + 1);
+const nextWeekday = (today: CalendarDate, weekday: number) =>
+  addDays(today, ((weekday - new Date(today).getUTCDay() + 6) % 7) + 1);
 
 function monthOf(word = '') {
-  return word.length < 3 ? 0 : MONTH_NAMES.findIndex((name) => name.toLowerCase().startsWith(word)) + 1;
+  return word.length < 3
+    ? 0
+    : MONTH_NAMES.findIndex((name) => name.toLowerCase().startsWith(word)) + 1;
 }
 
 /** With no year it is the next such date, and with no day the month's last. Null for a day that does not exist. */
-function upcoming(today: CalendarDate, month: number, day: number | undefined, year: number | undefined, isNext = false) {
-  const inYear = (number: number) => calendarDate(number, month, day ?? lastDayOfMonth(number, month));
+function upcoming(
+  today: CalendarDate,
+  month: number,
+  day: number | undefined,
+  year: number | undefined,
+  isNext = false,
+) {
+  const inYear = (number: number) =>
+    calendarDate(number, month, day ?? lastDayOfMonth(number, month));
   const now = partsOf(today);
   const hasPassed = month < now.month || (month === now.month && (isNext || (day ?? 31) < now.day));
   return inYear(year ?? now.year + Number(hasPassed));
 }
 
-function readNamedMonth(tokens: Tokens, at: number, today: CalendarDate): Read<CalendarDate | null> | undefined {
+function readNamedMonth(
+  tokens: Tokens,
+  at: number,
+  today: CalendarDate,
+): Read<CalendarDate | null> | undefined {
   let end = at;
-  const take = (pattern: RegExp) => (pattern.test(tokens[end]?.word ?? '') ? tokens[end++]?.word : undefined);
+  const take = (pattern: RegExp) =>
+    pattern.test(tokens[end]?.word ?? '') ? tokens[end++]?.word : undefined;
   const takeDay = () => [take(/^\d{1,2}$/), take(/^(st|nd|rd|th)$/)][0];
   const isNext = take(/^(next|this|the)$/) === 'next';
   const dayBefore = takeDay();
@@ -46,7 +70,16 @@ function readNamedMonth(tokens: Tokens, at: number, today: CalendarDate): Read<C
   const day = dayBefore ?? takeDay();
   if (/^\d{4}$/.test(tokens[end + 1]?.word ?? '')) take(/^(,|of)$/);
   const year = take(/^\d{4}$/);
-  return { value: upcoming(today, month, day ? Number(day) : undefined, year ? Number(year) : undefined, isNext), end };
+  return {
+    value: upcoming(
+      today,
+      month,
+      day ? Number(day) : undefined,
+      year ? Number(year) : undefined,
+      isNext,
+    ),
+    end,
+  };
 }
 
 /** Numeric dates are read month first. */
@@ -60,15 +93,24 @@ function readDigits(word: string, today: CalendarDate): CalendarDate | null | un
 }
 
 /** "two weeks", "a 72-hour", "week-long". */
-export function readSpan(tokens: Tokens, at: number): (Read<number> & { count: number; unit: string }) | undefined {
+export function readSpan(
+  tokens: Tokens,
+  at: number,
+): (Read<number> & { count: number; unit: string }) | undefined {
   const number = readNumber(tokens, at) ?? { value: 1, end: at };
   const unit = tokens[number.end]?.stem ?? '';
   const days = unit === 'hour' ? 1 / 24 : DAYS_IN.get(unit);
   const isSane = days !== undefined && number.value > 0 && number.value * days < 40_000;
-  return isSane ? { value: Math.ceil(number.value * days), count: number.value, unit, end: number.end + 1 } : undefined;
+  return isSane
+    ? { value: Math.ceil(number.value * days), count: number.value, unit, end: number.end + 1 }
+    : undefined;
 }
 
-function readDate(tokens: Tokens, at: number, today: CalendarDate): Read<CalendarDate | null> | undefined {
+function readDate(
+  tokens: Tokens,
+  at: number,
+  today: CalendarDate,
+): Read<CalendarDate | null> | undefined {
   const word = tokens[at]?.word ?? '';
   const near = NEAR.at(tokens, at);
   if (near) {
@@ -87,16 +129,27 @@ function readDate(tokens: Tokens, at: number, today: CalendarDate): Read<Calenda
   const skip = Number(word === 'next' || word === 'this');
   const weekday = WEEKDAYS.indexOf(tokens[at + skip]?.stem ?? '');
   if (weekday >= 0) return { value: nextWeekday(today, weekday), end: at + skip + 1 };
-  const span = word === 'in' || word === 'within' || word === 'next' ? readSpan(tokens, at + 1) : undefined;
+  const span =
+    word === 'in' || word === 'within' || word === 'next' ? readSpan(tokens, at + 1) : undefined;
   if (span) {
-    const months = Number.isInteger(span.count) ? span.count * (span.unit === 'year' ? 12 : Number(span.unit === 'month')) : 0;
-    return { value: months > 0 ? addMonths(today, months) : addDays(today, span.value), end: span.end };
+    const months = Number.isInteger(span.count)
+      ? span.count * (span.unit === 'year' ? 12 : Number(span.unit === 'month'))
+      : 0;
+    return {
+      value: months > 0 ? addMonths(today, months) : addDays(today, span.value),
+      end: span.end,
+    };
   }
   const digits = readDigits(word, today);
-  return readNamedMonth(tokens, at, today) ?? (digits === undefined ? undefined : { value: digits, end: at + 1 });
+  return (
+    readNamedMonth(tokens, at, today) ??
+    (digits === undefined ? undefined : { value: digits, end: at + 1 })
+  );
 }
 
-export const EXPIRY_CUES = anyOf('best by|best before|use by|good until|good through|good till|expires|expire|expiring|exp|expiry|expiration|expiration date|dated');
+export const EXPIRY_CUES = anyOf(
+  'best by|best before|use by|good until|good through|good till|expires|expire|expiring|exp|expiry|expiration|expiration date|dated',
+);
 const LINKS = anyOf('on|by|in|for|before|due|due on|due by|until|of|is|in the');
 const AROUND_CUE = anyOf('that|which|they|it|are|is|with|an|a|and|all');
 
@@ -110,8 +163,16 @@ export interface Dated {
 export function takeExpiry(tokens: Tokens, today: CalendarDate): Dated {
   const cue = EXPIRY_CUES.find(tokens, 1);
   if (cue === undefined) return { rest: tokens };
-  const date = readDate(tokens, cue.end, today) ?? readDate(tokens, LINKS.at(tokens, cue.end)?.end ?? cue.end, today);
-  return { rest: [...AROUND_CUE.dropTrailing(tokens.slice(0, cue.start)), ...tokens.slice(date?.end ?? cue.end)], date: date?.value ?? null };
+  const date =
+    readDate(tokens, cue.end, today) ??
+    readDate(tokens, LINKS.at(tokens, cue.end)?.end ?? cue.end, today);
+  return {
+    rest: [
+      ...AROUND_CUE.dropTrailing(tokens.slice(0, cue.start)),
+      ...tokens.slice(date?.end ?? cue.end),
+    ],
+    date: date?.value ?? null,
+  };
 }
 
 /** "… on Friday". A bare month or number needs a word such as "by" before it, or "buy 1/2 lb" would be a date. */
@@ -119,7 +180,10 @@ export function takeDate(tokens: Tokens, today: CalendarDate): Dated {
   for (let at = 0; at < tokens.length; at++) {
     const link = LINKS.before(tokens, at);
     const isBare = /^\d/.test(tokens[at]?.word ?? '') || monthOf(tokens[at]?.word) > 0;
-    const date = isBare && (link === undefined || tokens[link.start]?.word === 'of') ? undefined : readDate(tokens, at, today);
+    const date =
+      isBare && (link === undefined || tokens[link.start]?.word === 'of')
+        ? undefined
+        : readDate(tokens, at, today);
     if (date) return { rest: cut(tokens, link?.start ?? at, date.end), date: date.value };
   }
   return { rest: tokens };

@@ -25,7 +25,10 @@ const familyOf = (kind: SupplyKind | undefined) => (kind?.drinkable ? 'water' : 
 const coreOf = (name: string) => wordsOf(readLabel(name).rest);
 
 /** A word and each way of dropping one letter. Two words one slip apart share one of these. */
-const slipsOf = (word: string) => [word, ...Array.from(word, (_, index) => word.slice(0, index) + word.slice(index + 1))];
+const slipsOf = (word: string) => [
+  word,
+  ...Array.from(word, (_, index) => word.slice(0, index) + word.slice(index + 1)),
+];
 
 const indexOf = memoize((inventory: Inventory) => {
   const entries = new Map<string, Entry[]>();
@@ -33,21 +36,44 @@ const indexOf = memoize((inventory: Inventory) => {
   for (const ids of inventory.lots.values()) {
     const item = inventory.items.get([...ids][0] ?? '');
     if (item === undefined) continue;
-    const entry = { item, words: wordsOf(item.name), core: coreOf(item.name), family: familyOf(describe(item).kind) };
-    for (const key of new Set([...entry.words, `=${entry.words.join(' ')}`, `~${entry.core.join(' ')}`, `kind ${entry.family}`])) {
+    const entry = {
+      item,
+      words: wordsOf(item.name),
+      core: coreOf(item.name),
+      family: familyOf(describe(item).kind),
+    };
+    for (const key of new Set([
+      ...entry.words,
+      `=${entry.words.join(' ')}`,
+      `~${entry.core.join(' ')}`,
+      `kind ${entry.family}`,
+    ])) {
       if (!entries.has(key)) entries.set(key, []);
       entries.get(key)?.push(entry);
     }
-    for (const word of entry.core) if (word.length >= SHORTEST_CORRECTED) for (const slip of slipsOf(word)) spellings.set(slip, word);
+    for (const word of entry.core)
+      if (word.length >= SHORTEST_CORRECTED)
+        for (const slip of slipsOf(word)) spellings.set(slip, word);
   }
-  return { under: (key: string) => entries.get(key)?.slice(0, MOST_CANDIDATES * 4) ?? [], size: (key: string) => entries.get(key)?.length ?? 0, spellings };
+  return {
+    under: (key: string) => entries.get(key)?.slice(0, MOST_CANDIDATES * 4) ?? [],
+    size: (key: string) => entries.get(key)?.length ?? 0,
+    spellings,
+  };
 });
 
 function corrected(inventory: Inventory, name: string): string[] {
   const { size, spellings } = indexOf(inventory);
   // A word that means something else is no typo: "beets" must not become "beef".
-  const isFine = (word: string) => word.length < SHORTEST_CORRECTED || word.length > 30 || size(word) > 0 || inferKind(word) !== undefined;
-  const nearest = (word: string) => slipsOf(word).flatMap((slip) => spellings.get(slip) ?? []).find((known) => known[0] === word[0]);
+  const isFine = (word: string) =>
+    word.length < SHORTEST_CORRECTED ||
+    word.length > 30 ||
+    size(word) > 0 ||
+    inferKind(word) !== undefined;
+  const nearest = (word: string) =>
+    slipsOf(word)
+      .flatMap((slip) => spellings.get(slip) ?? [])
+      .find((known) => known[0] === word[0]);
   return wordsOf(name).map((word) => (isFine(word) ? word : (nearest(word) ?? word)));
 }
 
@@ -67,18 +93,33 @@ export function findItems(inventory: Inventory, name: string, unit?: string): Fo
   const exact = size(`=${phrase}`) > 0 ? under(`=${phrase}`) : under(`~${phrase}`);
   const [rarest = ''] = words.toSorted((a, b) => size(a) - size(b));
   // "Water" is in "Water filter", but a filter is neither its kind nor called by it.
-  const isMeant = (entry: Entry) => family === undefined || entry.family === family || entry.core.at(-1) === words.at(-1);
-  const containing = under(rarest).filter((entry) => words.every((word) => entry.words.includes(word)) && isMeant(entry));
-  const ofKind = family !== undefined && inferKind(phrase, unit)?.names.some((known) => wordsOf(known).join(' ') === phrase) ? under(`kind ${family}`) : [];
-  let items = ([exact, containing, ofKind].find(({ length }) => length > 0) ?? []).slice(0, MOST_CANDIDATES).map(({ item }) => item);
+  const isMeant = (entry: Entry) =>
+    family === undefined || entry.family === family || entry.core.at(-1) === words.at(-1);
+  const containing = under(rarest).filter(
+    (entry) => words.every((word) => entry.words.includes(word)) && isMeant(entry),
+  );
+  const ofKind =
+    family !== undefined &&
+    inferKind(phrase, unit)?.names.some((known) => wordsOf(known).join(' ') === phrase)
+      ? under(`kind ${family}`)
+      : [];
+  let items = ([exact, containing, ofKind].find(({ length }) => length > 0) ?? [])
+    .slice(0, MOST_CANDIDATES)
+    .map(({ item }) => item);
 
-  const tests = [(lot: Item) => unit === undefined || amountInUnitOf(lot, 1, unit) !== null, (lot: Item) => lot.unit === unit, (lot: Item) => lot.quantity > 0];
+  const tests = [
+    (lot: Item) => unit === undefined || amountInUnitOf(lot, 1, unit) !== null,
+    (lot: Item) => lot.unit === unit,
+    (lot: Item) => lot.quantity > 0,
+  ];
   for (const test of tests) {
-    const passing = items.length > 1 ? items.filter((item) => lotsNamed(inventory, item.name).some(test)) : [];
+    const passing =
+      items.length > 1 ? items.filter((item) => lotsNamed(inventory, item.name).some(test)) : [];
     if (passing.length > 0) items = passing;
   }
   return { items, isExact: exact.length > 0 };
 }
 
 /** Whether a name is one of the household's, or a supply that the catalogue knows. */
-export const isSupply = (inventory: Inventory, name: string) => inferKind(name) !== undefined || findItems(inventory, name).items.length > 0;
+export const isSupply = (inventory: Inventory, name: string) =>
+  inferKind(name) !== undefined || findItems(inventory, name).items.length > 0;

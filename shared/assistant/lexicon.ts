@@ -22,7 +22,11 @@ export class Lexicon<Meaning extends string> {
   at(tokens: Tokens, start: number): Match<Meaning> | undefined {
     let match: Match<Meaning> | undefined;
     let phrase = '';
-    for (let end = start + 1; start >= 0 && end <= Math.min(tokens.length, start + LONGEST_PHRASE); end++) {
+    for (
+      let end = start + 1;
+      start >= 0 && end <= Math.min(tokens.length, start + LONGEST_PHRASE);
+      end++
+    ) {
       phrase += (phrase && ' ') + tokens[end - 1]?.word;
       const meaning = this.#meanings.get(phrase);
       if (meaning !== undefined) match = { meaning, start, end };
@@ -41,7 +45,12 @@ export class Lexicon<Meaning extends string> {
   /** The longest phrase that ends just before `end`. */
   before(tokens: Tokens, end = tokens.length): Match<Meaning> | undefined {
     for (let start = Math.max(end - LONGEST_PHRASE, 0); start < end; start++) {
-      const meaning = this.#meanings.get(tokens.slice(start, end).map(({ word }) => word).join(' '));
+      const meaning = this.#meanings.get(
+        tokens
+          .slice(start, end)
+          .map(({ word }) => word)
+          .join(' '),
+      );
       if (meaning !== undefined) return { meaning, start, end };
     }
     return undefined;
@@ -53,13 +62,15 @@ export class Lexicon<Meaning extends string> {
 
   dropLeading(tokens: Tokens): Tokens {
     let rest = trimmed(tokens);
-    for (let match = this.at(rest, 0); match; match = this.at(rest, 0)) rest = trimmed(rest.slice(match.end));
+    for (let match = this.at(rest, 0); match; match = this.at(rest, 0))
+      rest = trimmed(rest.slice(match.end));
     return rest;
   }
 
   dropTrailing(tokens: Tokens): Tokens {
     let rest = trimmed(tokens);
-    for (let match = this.before(rest); match; match = this.before(rest)) rest = trimmed(rest.slice(0, match.start));
+    for (let match = this.before(rest); match; match = this.before(rest))
+      rest = trimmed(rest.slice(0, match.start));
     return rest;
   }
 }

@@ -8,66 +8,130 @@ import { takeDate } from './dates';
 import { isSupply } from './item-index';
 import { anyOf, Lexicon } from './lexicon';
 import type { ListKind } from './list-mention';
-import { DOUBTFUL, LIKELY, oneOf, perDay, stuck, sure, SURE, type Situation, type Step } from './reading';
+import {
+  DOUBTFUL,
+  LIKELY,
+  oneOf,
+  perDay,
+  stuck,
+  sure,
+  SURE,
+  type Situation,
+  type Step,
+} from './reading';
 import { readThings } from './things';
 import { cut, isOneSlipFrom, spell, type Tokens } from './tokens';
 import { call } from './tools';
 import { DETERMINERS, DONE, PLACEHOLDERS, PRONOUNS } from './vocabulary';
 
-const LEAD_INS = anyOf('to|that|about|with|called|named|of|for|off|down|the chore of|the task|the task of|task|a task to|should have|that i need to|that we need to');
-const LEFTOVERS = anyOf('off|out|on it|to it|from it|on there|is|are|gets|down|back|already|now|later|next time|task|item|away|listed');
+const LEAD_INS = anyOf(
+  'to|that|about|with|called|named|of|for|off|down|the chore of|the task|the task of|task|a task to|should have|that i need to|that we need to',
+);
+const LEFTOVERS = anyOf(
+  'off|out|on it|to it|from it|on there|is|are|gets|down|back|already|now|later|next time|task|item|away|listed',
+);
 const SHOPPING_VERBS = anyOf('buy|get|pick up');
-const PRIORITIES = new Lexicon({ high: 'high priority|urgent|urgently|important', medium: 'medium priority', low: 'low priority' });
+const PRIORITIES = new Lexicon({
+  high: 'high priority|urgent|urgently|important',
+  medium: 'medium priority',
+  low: 'low priority',
+});
 const SMALL_WORDS = new Set(['the', 'a', 'an', 'my', 'our', 'to']);
 
-export const listsIn = perDay((household, today) => ({ tasks: openTasks(household, today), shopping: shoppingList(household, today) }));
+export const listsIn = perDay((household, today) => ({
+  tasks: openTasks(household, today),
+  shopping: shoppingList(household, today),
+}));
 
 const rootsOf = (text: string) =>
   wordsOf(text)
     .filter((word) => !SMALL_WORDS.has(word))
     .map((word) => (word.length > 5 ? word.replace(/(ing|ed)$/, '') : word).replace(/e$/, ''));
 
-const rootsIn = memoize((entry: { title: string } | { name: string }) => rootsOf('title' in entry ? entry.title : entry.name));
+const rootsIn = memoize((entry: { title: string } | { name: string }) =>
+  rootsOf('title' in entry ? entry.title : entry.name),
+);
 
 /** The entries that hold every word. One that holds nothing more stands alone. */
-function matching<Entry extends { title: string } | { name: string }>(entries: readonly Entry[], text: string): Entry[] {
+function matching<Entry extends { title: string } | { name: string }>(
+  entries: readonly Entry[],
+  text: string,
+): Entry[] {
   const wanted = rootsOf(text);
-  const holds = (entry: Entry, word: string) => rootsIn(entry).some((own) => own === word || (word.length > 4 && own[0] === word[0] && isOneSlipFrom(own, word)));
-  const found = entries.filter((entry) => wanted.length > 0 && wanted.every((word) => holds(entry, word)));
+  const holds = (entry: Entry, word: string) =>
+    rootsIn(entry).some(
+      (own) => own === word || (word.length > 4 && own[0] === word[0] && isOneSlipFrom(own, word)),
+    );
+  const found = entries.filter(
+    (entry) => wanted.length > 0 && wanted.every((word) => holds(entry, word)),
+  );
   const exact = found.filter((entry) => rootsIn(entry).length === wanted.length);
   return exact.length > 0 ? exact : found;
 }
 
-export const tasksLike = (text: string, situation: Situation) => [...new Set(matching(listsIn(situation).tasks, text).map(({ title }) => title))];
-const entriesLike = (text: string, situation: Situation) => matching(listsIn(situation).shopping, text).map(({ name }) => name);
+export const tasksLike = (text: string, situation: Situation) => [
+  ...new Set(matching(listsIn(situation).tasks, text).map(({ title }) => title)),
+];
+const entriesLike = (text: string, situation: Situation) =>
+  matching(listsIn(situation).shopping, text).map(({ name }) => name);
 
 export const cleaned = (object: Tokens) => LEFTOVERS.dropTrailing(LEAD_INS.dropLeading(object));
 
 export const namesNothing = (object: Tokens) => {
   const words = DETERMINERS.dropLeading(cleaned(object));
-  return words.length === 0 || PLACEHOLDERS.isAllOf(words) || PRONOUNS.isAllOf(words) || words[0]?.word === 'everything';
+  return (
+    words.length === 0 ||
+    PLACEHOLDERS.isAllOf(words) ||
+    PRONOUNS.isAllOf(words) ||
+    words[0]?.word === 'everything'
+  );
 };
 
 export function readNewTask(object: Tokens, situation: Situation): Step[] {
   const { rest: undated, date } = takeDate(object, situation.today);
   if (date === null) return [stuck('I could not read that date. Try "on Friday" or "by June 5".')];
   const priority = PRIORITIES.before(undated) ?? PRIORITIES.at(undated, 0);
-  const words = cleaned(anyOf('as|with|it is|a').dropTrailing(priority ? cut(undated, priority.start, priority.end) : undated));
+  const words = cleaned(
+    anyOf('as|with|it is|a').dropTrailing(
+      priority ? cut(undated, priority.start, priority.end) : undated,
+    ),
+  );
   if (namesNothing(words)) return [stuck('What is the task?')];
   const title = spell(words);
-  const tag = [...situation.household.tasks.tags.values()].find(({ name }) => wordsOf(title).includes(wordsOf(name).join(' ')));
-  return [sure(call('add_task', { title: capitalize(title), priority: priority?.meaning ?? 'medium', category: tag?.name ?? 'General', dueDate: date }))];
+  const tag = [...situation.household.tasks.tags.values()].find(({ name }) =>
+    wordsOf(title).includes(wordsOf(name).join(' ')),
+  );
+  return [
+    sure(
+      call('add_task', {
+        title: capitalize(title),
+        priority: priority?.meaning ?? 'medium',
+        category: tag?.name ?? 'General',
+        dueDate: date,
+      }),
+    ),
+  ];
 }
 
-export function readWants(object: Tokens, confidenceFor: (name: string) => number = () => SURE): Step[] {
+export function readWants(
+  object: Tokens,
+  confidenceFor: (name: string) => number = () => SURE,
+): Step[] {
   const words = SHOPPING_VERBS.dropLeading(cleaned(object));
   if (namesNothing(words)) return [stuck('What should I put on the shopping list?')];
   return readThings(words, () => true).map(({ name, quantity, unit, isArticle }) =>
-    sure(call('add_to_shopping_list', { name, quantity: isArticle ? undefined : quantity, unit }), confidenceFor(name)),
+    sure(
+      call('add_to_shopping_list', { name, quantity: isArticle ? undefined : quantity, unit }),
+      confidenceFor(name),
+    ),
   );
 }
 
-export function readFinished(object: Tokens, situation: Situation, isSureOfIntent: boolean): Step[] {
+export function readFinished(
+  object: Tokens,
+  situation: Situation,
+  isSureOfIntent: boolean,
+): Step[] {
   const text = spell(cleaned(DONE.dropTrailing(cleaned(object))));
   const titles = tasksLike(text, situation);
   if (titles.length > 0) return [oneOf(titles, (title) => sure(call('complete_task', { title })))];
@@ -75,32 +139,55 @@ export function readFinished(object: Tokens, situation: Situation, isSureOfInten
 }
 
 /** With no list named, only what really is on one can be meant. */
-export function readRemoval(object: Tokens, kind: ListKind | undefined, situation: Situation): Step[] {
+export function readRemoval(
+  object: Tokens,
+  kind: ListKind | undefined,
+  situation: Situation,
+): Step[] {
   const words = cleaned(object);
-  if (namesNothing(words)) return kind ? [stuck('Which one should I remove? I take things off one at a time.')] : [];
+  if (namesNothing(words))
+    return kind ? [stuck('Which one should I remove? I take things off one at a time.')] : [];
   const text = spell(words);
   const titles = kind === 'shopping' ? [] : tasksLike(text, situation);
   if (kind === 'tasks' || (titles.length > 0 && entriesLike(text, situation).length === 0)) {
-    return [oneOf(titles.length > 0 ? titles : [text], (title) => sure(call('remove_task', { title })))];
+    return [
+      oneOf(titles.length > 0 ? titles : [text], (title) => sure(call('remove_task', { title }))),
+    ];
   }
   return readThings(words, () => true).flatMap(({ name }) => {
     const names = entriesLike(name, situation);
     const isMeant = names.length > 0 || kind === 'shopping' || kind === 'bare';
-    return isMeant ? oneOf(names.length > 0 ? names : [name], (own) => sure(call('remove_from_shopping_list', { name: own }))) : [];
+    return isMeant
+      ? oneOf(names.length > 0 ? names : [name], (own) =>
+          sure(call('remove_from_shopping_list', { name: own })),
+        )
+      : [];
   });
 }
 
 /** A clause that names a list, or follows one that did. */
-export function readListChange({ verb, object, list }: Clause, kind: ListKind, situation: Situation): Step[] {
+export function readListChange(
+  { verb, object, list }: Clause,
+  kind: ListKind,
+  situation: Situation,
+): Step[] {
   const { inventory } = situation.household;
-  if (verb === 'complete' && kind !== 'shopping' && (kind === 'tasks' || tasksLike(spell(cleaned(DONE.dropTrailing(object))), situation).length > 0)) {
+  // In "delete the list" or "make a list", the list itself is the object.
+  if (list && list.start > 0 && list.direction === undefined && object[0]?.word !== 'with') return [];
+  if (
+    verb === 'complete' &&
+    kind !== 'shopping' &&
+    (kind === 'tasks' || tasksLike(spell(cleaned(DONE.dropTrailing(object))), situation).length > 0)
+  ) {
     return readFinished(object, situation, !namesNothing(object));
   }
-  if (verb === 'remove' || verb === 'complete' || (verb === undefined && list?.direction === 'off' && list.start > 0)) {
-    return list && list.direction === undefined && namesNothing(object) ? [] : readRemoval(object, kind, situation);
-  }
-  const isAdding = ['add', 'put', 'need', 'ensure', 'remind', 'task', 'mustDo'].includes(verb ?? '') || /^(with|should)$/.test(object[0]?.word ?? '');
+  if (verb === 'remove' || verb === 'complete') return readRemoval(object, kind, situation);
+  const isAdding =
+    ['add', 'put', 'need', 'ensure', 'remind', 'task', 'mustDo'].includes(verb ?? '') ||
+    /^(with|should)$/.test(object[0]?.word ?? '');
   if (!isAdding || nameKey(spell(object)).endsWith('clear')) return [];
   if (kind === 'tasks') return readNewTask(object, situation);
-  return readWants(object, (name) => (kind !== 'other' ? SURE : isSupply(inventory, name) ? LIKELY : DOUBTFUL));
+  return readWants(object, (name) =>
+    kind !== 'other' ? SURE : isSupply(inventory, name) ? LIKELY : DOUBTFUL,
+  );
 }

@@ -9,22 +9,34 @@ import { isOneSlipFrom, isPunctuation, spell, trimmed, type Tokens } from './tok
 const PREPOSITIONS = anyOf('to|in|into|on|onto|at|inside|from|out of|for|over to|back to');
 const DEFINITE = anyOf('the|my|our');
 const THE_INVENTORY = anyOf('inventory|stock|stockpile|supplies|preps|stores|storage|food storage');
-const SHOPS = anyOf('store|shop|supermarket|market|grocery store|costco|walmart|target|aldi|amazon|sale');
+const SHOPS = anyOf(
+  'store|shop|supermarket|market|grocery store|costco|walmart|target|aldi|amazon|sale',
+);
 
 const OTHER_NAMES = new Map(
-  Object.entries({ car: 'vehicle', truck: 'vehicle', trunk: 'vehicle', 'go bag': 'bug out bag', 'bugout bag': 'bug out bag', cellar: 'basement', refrigerator: 'fridge' }),
+  Object.entries({
+    car: 'vehicle',
+    truck: 'vehicle',
+    trunk: 'vehicle',
+    'go bag': 'bug out bag',
+    'bugout bag': 'bug out bag',
+    cellar: 'basement',
+    refrigerator: 'fridge',
+  }),
 );
 
 const pathsByName = memoize((inventory: Inventory) => {
   const paths = new Map<string, string>();
-  for (const { name, path } of [...placesOf(inventory).values()].reverse()) paths.set(wordsOf(name).join(' '), path).set(wordsOf(path).join(' '), path);
+  for (const { name, path } of [...placesOf(inventory).values()].reverse())
+    paths.set(wordsOf(name).join(' '), path).set(wordsOf(path).join(' '), path);
   return paths;
 });
 
 export function knownPlace(inventory: Inventory, name: string): string | undefined {
   const paths = pathsByName(inventory);
   const key = wordsOf(name).join(' ');
-  const mistyped = () => (key.length > 4 ? [...paths].find(([known]) => isOneSlipFrom(known, key))?.[1] : undefined);
+  const mistyped = () =>
+    key.length > 4 ? [...paths].find(([known]) => isOneSlipFrom(known, key))?.[1] : undefined;
   return paths.get(key) ?? paths.get(OTHER_NAMES.get(key) ?? '') ?? mistyped();
 }
 
@@ -46,9 +58,14 @@ export function takePlace(phrase: Tokens, inventory: Inventory): Placed {
     const path = knownPlace(inventory, spell(words));
     const rest = trimmed(tokens.slice(0, at));
     const isSource = /^(from|out)$/.test(tokens[at]?.word ?? '');
-    if (THE_INVENTORY.isAllOf(words) || SHOPS.isAllOf(words) || (isSource && path !== undefined)) return takePlace(rest, inventory);
+    if (THE_INVENTORY.isAllOf(words) || SHOPS.isAllOf(words) || (isSource && path !== undefined))
+      return takePlace(rest, inventory);
     if (path !== undefined) return { rest: takePlace(rest, inventory).rest, path };
-    const isShort = words.length > 0 && words.length <= 3 && !words.some(isPunctuation) && PREPOSITIONS.find(words) === undefined;
+    const isShort =
+      words.length > 0 &&
+      words.length <= 3 && tokens[at - 1]?.word !== 'need' &&
+      !words.some(isPunctuation) &&
+      PREPOSITIONS.find(words) === undefined;
     const isDestination = tokens[at]?.word === 'to' && !/^\d/.test(words[0]?.word ?? '');
     if (isShort && !isSource && tokens[at]?.word !== 'for' && (article ?? isDestination)) {
       return { rest: takePlace(rest, inventory).rest, path: capitalize(spell(words)), isNew: true };

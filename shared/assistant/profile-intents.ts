@@ -11,22 +11,47 @@ const COUNTS = new Lexicon({
   household_size: 'people|person|persons|of us|household size|family size|household|family',
   vehicle_count: 'car|cars|vehicle|vehicles|vehicle count',
 });
-const FEATURES = new Lexicon({ has_generator: 'generator', has_basement: 'basement', has_septic: 'septic|septic tank' });
-const FILLERS = anyOf('and|,|now|the|my|our|to|is|of|a|at home|here|in the house|in our household|in the household|living here|live here|number of|profile|new|more|have|has|are');
+const FEATURES = new Lexicon({
+  has_generator: 'generator',
+  has_basement: 'basement',
+  has_septic: 'septic|septic tank',
+});
+const FILLERS = anyOf(
+  'and|,|now|the|my|our|to|is|of|a|at home|here|in the house|in our household|in the household|living here|live here|number of|profile|new|more|have|has|are',
+);
 const ABOUT_US = /^(we|i|there|our|my|now|set|change|update|household|family)$/;
 
 /** Every word must be accounted for, so "we have two dog bowls" changes nothing here. */
-export function readProfile({ tokens, object, verb }: Clause, { household: { profile } }: Situation): Step[] {
-  if (!ABOUT_US.test(tokens[0]?.word ?? '') || ![undefined, 'have', 'set', 'got', 'out'].includes(verb)) return [];
+export function readProfile(
+  { tokens, object, verb }: Clause,
+  { household: { profile } }: Situation,
+): Step[] {
+  if (
+    !ABOUT_US.test(tokens[0]?.word ?? '') ||
+    ![undefined, 'have', 'set', 'got', 'out'].includes(verb)
+  )
+    return [];
   const feature = FEATURES.at(FILLERS.dropLeading(object), 0);
-  if (feature && FEATURES.isAllOf(FILLERS.dropTrailing(FILLERS.dropLeading(object))) && (verb === 'have' || verb === 'out')) {
+  if (
+    feature &&
+    FEATURES.isAllOf(FILLERS.dropTrailing(FILLERS.dropLeading(object))) &&
+    (verb === 'have' || verb === 'out')
+  ) {
     return [sure(call('update_profile', { field: feature.meaning, value: verb === 'have' }))];
   }
   const totals = new Map<NonNullable<ReturnType<typeof COUNTS.at>>['meaning'], number>();
   let [field, number] = [COUNTS.at([], 0), verb === 'out' ? 0 : undefined];
-  for (let at = 0; at < object.length; ) {
-    const isFamilyOf = object[at]?.word === 'a' && /^(family|household)$/.test(object[at + 1]?.word ?? '');
-    const [counted, read] = [COUNTS.at(object, at), isFamilyOf ? undefined : object[at]?.word === 'no' ? { value: 0, end: at + 1 } : readNumber(object, at)];
+  for (let at = 0; at < object.length;) {
+    const isFamilyOf =
+      object[at]?.word === 'a' && /^(family|household)$/.test(object[at + 1]?.word ?? '');
+    const [counted, read] = [
+      COUNTS.at(object, at),
+      isFamilyOf
+        ? undefined
+        : object[at]?.word === 'no'
+          ? { value: 0, end: at + 1 }
+          : readNumber(object, at),
+    ];
     const end = counted?.end ?? read?.end ?? FILLERS.at(object, at)?.end;
     if (end === undefined) return [];
     [field, number, at] = [counted ?? field, read?.value ?? number, end];
@@ -34,8 +59,19 @@ export function readProfile({ tokens, object, verb }: Clause, { household: { pro
     totals.set(field.meaning, (totals.get(field.meaning) ?? 0) + number);
     [field, number] = [undefined, undefined];
   }
-  if (totals.size === 0 && verb === 'set' && (field ?? object.some(({ word }) => word === 'profile'))) return [stuck('Missing field or value for profile update')];
+  if (
+    totals.size === 0 &&
+    verb === 'set' &&
+    (field ?? object.some(({ word }) => word === 'profile'))
+  )
+    return [stuck('Missing field or value for profile update')];
   const isMore = verb === 'got' || object.some(({ word }) => word === 'more' || word === 'new');
-  const now = { ...profile, household_size: profile.adults + profile.children, vehicle_count: profile.vehicleCount };
-  return [...totals].map(([name, value]) => sure(call('update_profile', { field: name, value: value + (isMore ? now[name] : 0) })));
+  const now = {
+    ...profile,
+    household_size: profile.adults + profile.children,
+    vehicle_count: profile.vehicleCount,
+  };
+  return [...totals].map(([name, value]) =>
+    sure(call('update_profile', { field: name, value: value + (isMore ? now[name] : 0) })),
+  );
 }

@@ -10,27 +10,47 @@ import { call, type ToolCall } from './tools';
 
 /** What a question is about, in the order in which the cues are tried. */
 const CUES = {
-  advice: anyOf('how do i|how do we|how to|how can i|how can we|how do you|what should i do|what should we do|what do i do|what do we do|is it safe|how much bleach to'),
-  shopping: anyOf('to buy|should i buy|should we buy|to get from|to pick up|go shopping|need to get|to shop'),
+  advice: anyOf(
+    'how do i|how do we|how to|how can i|how can we|how do you|what should i do|what should we do|what do i do|what do we do|is it safe|how much bleach to',
+  ),
+  shopping: anyOf(
+    'to buy|should i buy|should we buy|to get from|to pick up|go shopping|need to get|to shop',
+  ),
   tasks: anyOf('task|tasks|chores|to do|to dos|get done|be done|to accomplish|errands|jobs'),
-  readiness: anyOf('ready|prepared|readiness|recommend|recommendations|missing|fix first|gaps|need for|survive a|survive an'),
-  expiry: anyOf('expire|expires|expiring|expired|expiration|expiry|go bad|going bad|goes bad|best by|use first|out of date|spoil'),
-  lasting: anyOf('last|how long|days|status|are we ok|are we okay|how are we doing|enough|run out|runs out|supply|supplies|hold out'),
-  stock: anyOf('where|how many|how much|do we have|do i have|have we got|is there|are there|any|left|find'),
+  readiness: anyOf(
+    'ready|prepared|readiness|recommend|recommendations|missing|fix first|gaps|need for|survive a|survive an',
+  ),
+  expiry: anyOf(
+    'expire|expires|expiring|expired|expiration|expiry|go bad|going bad|goes bad|best by|use first|out of date|spoil',
+  ),
+  lasting: anyOf(
+    'last|how long|days|status|are we ok|are we okay|how are we doing|enough|run out|runs out|supply|supplies|hold out',
+  ),
+  stock: anyOf(
+    'where|how many|how much|do we have|do i have|have we got|is there|are there|any|left|find',
+  ),
 };
-const SUPPLIES = new Lexicon({ water: 'water|drinking water', food: 'food|calories', power: 'power|electricity|energy' });
+const SUPPLIES = new Lexicon({
+  water: 'water|drinking water',
+  food: 'food|calories',
+  power: 'power|electricity|energy',
+});
 const FRAME = anyOf(
   'what|where|when|how|many|much|long|is|are|do|does|did|will|we|i|have|got|there|the|my|our|any|some|of|keep|kept|put|store|stored|left|still|find|can',
   'expire|expires|go bad|last|in stock|tell me|show me|date|expiration|until|on hand|cans|bottles|gallons|pounds|boxes|bags|cases|rolls|jars|at|now|for|good|be',
 );
 
-const subjectOf = (tokens: Tokens, { household }: Situation) => spell(FRAME.dropTrailing(FRAME.dropLeading(takePlace(tokens, household.inventory).rest)));
+const subjectOf = (tokens: Tokens, { household }: Situation) =>
+  spell(FRAME.dropTrailing(FRAME.dropLeading(takePlace(tokens, household.inventory).rest)));
 
 function callFor({ tokens, list }: Clause, situation: Situation): ToolCall | undefined {
   const about = (topic: keyof typeof CUES) => CUES[topic].find(tokens) !== undefined;
   const { inventory } = situation.household;
   if (list?.kind === 'other') return undefined;
-  if (list) return list.kind === 'tasks' || (list.kind === 'bare' && about('tasks')) ? call('get_tasks', {}) : call('get_shopping_list', {});
+  if (list)
+    return list.kind === 'tasks' || (list.kind === 'bare' && about('tasks'))
+      ? call('get_tasks', {})
+      : call('get_shopping_list', {});
   if (about('advice')) return call('get_guide', { query: spell(tokens) });
   if (about('tasks')) return call('get_tasks', {});
   if (about('shopping')) return call('get_shopping_list', {});
@@ -38,14 +58,26 @@ function callFor({ tokens, list }: Clause, situation: Situation): ToolCall | und
 
   const name = subjectOf(tokens, situation);
   const supply = SUPPLIES.find(tokens)?.meaning;
-  const isWholeSupply = supply !== undefined && (about('lasting') || name === supply) && !tokens.some(({ word }) => word === 'where');
-  const isItem = name !== '' && (findItems(inventory, name).items.length > 0 || (isSupply(inventory, name) && name.split(' ').length <= 3));
+  const isWholeSupply =
+    supply !== undefined &&
+    (about('lasting') || name === supply) &&
+    !tokens.some(({ word }) => word === 'where');
+  const isItem =
+    name !== '' &&
+    (findItems(inventory, name).items.length > 0 ||
+      (isSupply(inventory, name) && name.split(' ').length <= 3));
   if (about('expiry') && (!isItem || name === supply)) {
-    return /^(what|which|anything|is|show|list|any|do|tell)$/.test(tokens[0]?.word ?? '') ? call('get_expiring', { until: takeDate(tokens, situation.today).date ?? undefined }) : undefined;
+    return /^(what|which|anything|is|show|list|any|do|tell)$/.test(tokens[0]?.word ?? '')
+      ? call('get_expiring', { until: takeDate(tokens, situation.today).date ?? undefined })
+      : undefined;
   }
   if (isWholeSupply) return call('get_supply_status', { category: supply });
-  if (isItem && (about('stock') || about('expiry') || about('lasting'))) return call('get_item', { name });
-  return about('lasting') && tokens.some(({ word }) => /^(we|our|status|supplies|first)$/.test(word)) ? call('get_supply_status', {}) : undefined;
+  if (isItem && (about('stock') || about('expiry') || about('lasting')))
+    return call('get_item', { name });
+  return about('lasting') &&
+    tokens.some(({ word }) => /^(we|our|status|supplies|first)$/.test(word))
+    ? call('get_supply_status', {})
+    : undefined;
 }
 
 export function readQuestion(clause: Clause, situation: Situation): Step[] {

@@ -45,10 +45,20 @@ export function oneOf(labels: readonly string[], stepFor: (label: string) => Ste
   const [only] = labels;
   if (only !== undefined && labels.length === 1) return stepFor(only);
   const steps = labels.map((label) => ({ label, step: stepFor(label) }));
-  const options = steps.map(({ label, step }) => ({ label, calls: 'call' in step ? [step.call] : (step.question.options[0]?.calls ?? []) }));
+  const options = steps.map(({ label, step }) => ({
+    label,
+    calls: 'call' in step ? [step.call] : (step.question.options[0]?.calls ?? []),
+  }));
   const wantsAmount = steps.some(({ step }) => 'question' in step && step.question.wantsAmount);
-  const named = labels.length > OPTIONS_NAMED ? [...labels.slice(0, OPTIONS_NAMED), 'another'] : labels;
-  return { question: { text: `Which one: ${named.slice(0, -1).join(', ')} or ${named.at(-1)}?`, options, wantsAmount } };
+  const named =
+    labels.length > OPTIONS_NAMED ? [...labels.slice(0, OPTIONS_NAMED), 'another'] : labels;
+  return {
+    question: {
+      text: `Which one: ${named.slice(0, -1).join(', ')} or ${named.at(-1)}?`,
+      options,
+      wantsAmount,
+    },
+  };
 }
 
 /** For what is derived from every item: it is worked out once for each state of the household, not for each sentence. */

@@ -6,11 +6,20 @@ import { listed } from '@shared/text';
 import { actionFor } from './actions';
 import { answer } from './answers';
 import { readAnswer } from './follow-up';
-import { DOUBTFUL, SURE, SURE_ENOUGH, sure, type Question, type Situation, type Step } from './reading';
+import {
+  DOUBTFUL,
+  SURE,
+  SURE_ENOUGH,
+  sure,
+  type Question,
+  type Situation,
+  type Step,
+} from './reading';
 import { intentOf, isRead, ToolCall, type Intent } from './tools';
 import { understand } from './understand';
 
-const UNKNOWN = 'Unknown command type. Please try: "Add inventory", "Change profile", "Set scenario", or "Mark task"';
+const UNKNOWN =
+  'Unknown command type. Please try: "Add inventory", "Change profile", "Set scenario", or "Mark task"';
 
 /** What is still open after a reply: the question, and the rest of the sentence that waits on it. */
 export interface Pending {
@@ -39,62 +48,126 @@ export interface Hearing extends Situation {
   lookUp: (query: string) => string | undefined;
 }
 
-const saying = (reply: string, more?: Partial<Response>): Response => ({ intent: 'unknown', confidence: 0, clarification: null, reply, toolCalls: [], ...more });
+const saying = (reply: string, more?: Partial<Response>): Response => ({
+  intent: 'unknown',
+  confidence: 0,
+  clarification: null,
+  reply,
+  toolCalls: [],
+  ...more,
+});
 
 function asking(question: Question, others: Step[]): Response {
   const intent = intentOf(question.options[0]?.calls[0]);
-  return saying(`Need clarification: ${question.text}`, { intent, confidence: DOUBTFUL, clarification: question.text, pending: { question, others } });
+  return saying(`Need clarification: ${question.text}`, {
+    intent,
+    confidence: DOUBTFUL,
+    clarification: question.text,
+    pending: { question, others },
+  });
 }
 
 /** Nothing runs until the user has said yes. */
 export function confirming(calls: ToolCall[], hearing: Hearing, others: Step[] = []): Response {
-  const actions = calls.flatMap((toolCall) => (isRead(toolCall) ? [] : actionFor(toolCall, hearing)));
+  const actions = calls.flatMap((toolCall) =>
+    isRead(toolCall) ? [] : actionFor(toolCall, hearing),
+  );
   if (actions.length === 0) return carryOut(calls, SURE, hearing);
-  return asking({ text: `Should I ${listed(actions.map(({ verb, what }) => `${verb[0]} ${what}`))}?`, options: [{ label: 'Yes', calls }] }, others);
+  return asking(
+    {
+      text: `Should I ${listed(actions.map(({ verb, what }) => `${verb[0]} ${what}`))}?`,
+      options: [{ label: 'Yes', calls }],
+    },
+    others,
+  );
 }
 
 function obstacleTo(calls: ToolCall[], { access, isPlain }: Hearing): string | null {
-  const invalid = calls.map((toolCall) => ToolCall.safeParse(toolCall).error?.issues[0]).find(Boolean);
+  const invalid = calls
+    .map((toolCall) => ToolCall.safeParse(toolCall).error?.issues[0])
+    .find(Boolean);
   if (invalid) return `Failed to execute command: ${invalid.message}`;
-  if (isPlain && calls.some(({ name }) => name.startsWith('remove_'))) return 'Nothing can be removed in spouse mode.';
+  if (isPlain && calls.some(({ name }) => name.startsWith('remove_')))
+    return 'Nothing can be removed in spouse mode.';
   // Starting an event shows safety steps, which no plan stands in front of.
-  return calls.some((toolCall) => !isRead(toolCall) && toolCall.name !== 'start_event') ? lockOn(access, 'full') : null;
+  return calls.some((toolCall) => !isRead(toolCall) && toolCall.name !== 'start_event')
+    ? lockOn(access, 'full')
+    : null;
 }
 
 function carryOut(toolCalls: ToolCall[], confidence: number, hearing: Hearing): Response {
   const understood = { intent: intentOf(toolCalls[0]), confidence };
   const obstacle = obstacleTo(toolCalls, hearing);
   if (obstacle !== null) return saying(obstacle, understood);
-  const actions = toolCalls.flatMap((toolCall) => (isRead(toolCall) ? [] : actionFor(toolCall, hearing)));
-  const command: Command = (household, context) => allOf(actions.map((action) => action.command(household, context)));
-  const trial = command(hearing.household, { today: hearing.today, now: hearing.now, member: '', newId: () => 'trial' });
+  const actions = toolCalls.flatMap((toolCall) =>
+    isRead(toolCall) ? [] : actionFor(toolCall, hearing),
+  );
+  const command: Command = (household, context) =>
+    allOf(actions.map((action) => action.command(household, context)));
+  const trial = command(hearing.household, {
+    today: hearing.today,
+    now: hearing.now,
+    member: '',
+    newId: () => 'trial',
+  });
   if (isRefusal(trial)) return saying(trial.message, { ...understood, toolCalls });
 
-  const answers = toolCalls.filter(isRead).map((read) => (read.name === 'get_guide' ? hearing.lookUp(read.arguments.query) : answer(read, hearing)));
-  if (actions.length === 0 && !answers.some(Boolean)) return saying('The built-in guides have nothing on that.', { isUnread: true });
-  const reply = [...actions.flatMap(({ verb, what, advice }) => [`${verb[1]} ${what}.`, advice]), ...answers].filter(Boolean).join(' ');
-  return saying(reply, { ...understood, toolCalls, command: actions.length > 0 ? command : undefined });
+  const answers = toolCalls
+    .filter(isRead)
+    .map((read) =>
+      read.name === 'get_guide' ? hearing.lookUp(read.arguments.query) : answer(read, hearing),
+    );
+  if (actions.length === 0 && !answers.some(Boolean))
+    return saying('The built-in guides have nothing on that.', { isUnread: true });
+  const reply = [
+    ...actions.flatMap(({ verb, what, advice }) => [`${verb[1]} ${what}.`, advice]),
+    ...answers,
+  ]
+    .filter(Boolean)
+    .join(' ');
+  return saying(reply, {
+    ...understood,
+    toolCalls,
+    command: actions.length > 0 ? command : undefined,
+  });
 }
 
 function settle(steps: Step[], hearing: Hearing): Response {
   const open = steps.find((step) => 'question' in step);
-  if (open) return asking(open.question, steps.filter((step) => step !== open));
+  if (open)
+    return asking(
+      open.question,
+      steps.filter((step) => step !== open),
+    );
   const calls = steps.filter((step) => 'call' in step);
   const confidence = Math.min(...calls.map((step) => step.confidence));
   const toolCalls = calls.map((step) => step.call);
-  return confidence < SURE_ENOUGH ? { ...confirming(toolCalls, hearing), isUnread: true } : carryOut(toolCalls, confidence, hearing);
+  return confidence < SURE_ENOUGH
+    ? { ...confirming(toolCalls, hearing), isUnread: true }
+    : carryOut(toolCalls, confidence, hearing);
 }
 
 /** What the assistant says and would do. `pending` comes from its last response, if that was a question. */
 export function respond(text: string, hearing: Hearing, pending?: Pending): Response {
-  if (text.length > LIMITS.commandLength) return saying('A command can have up to 2,000 characters.');
+  if (text.length > LIMITS.commandLength)
+    return saying('A command can have up to 2,000 characters.');
   const chosen = pending && readAnswer(text, pending.question);
   if (chosen === 'no') return saying('OK, nothing was changed.');
-  if (pending && chosen) return settle([...(Array.isArray(chosen) ? chosen.map((each) => sure(each)) : [{ question: chosen }]), ...pending.others], hearing);
+  if (pending && chosen)
+    return settle(
+      [
+        ...(Array.isArray(chosen) ? chosen.map((each) => sure(each)) : [{ question: chosen }]),
+        ...pending.others,
+      ],
+      hearing,
+    );
 
   const { steps, isNegated } = understand(text, hearing);
   if (steps.length > 0) return settle(steps, hearing);
   if (isNegated) return saying('OK, nothing was changed.');
-  if (hearing.isPlain) return saying('Sorry, I did not understand. Try "we used 2 cans of soup".', { isUnread: true });
-  return saying(`Unclear command: "${text.trim()}". Please try again. ${UNKNOWN}`, { isUnread: true });
+  if (hearing.isPlain)
+    return saying('Sorry, I did not understand. Try "we used 2 cans of soup".', { isUnread: true });
+  return saying(`Unclear command: "${text.trim()}". Please try again. ${UNKNOWN}`, {
+    isUnread: true,
+  });
 }

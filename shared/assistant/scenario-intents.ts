@@ -31,14 +31,20 @@ const NAMES = new Lexicon({
 const POWER_FAILED = anyOf(
   'power went out|power is out|power just went out|power has gone out|power went off|lost power|have lost power|lights went out|electricity is out|power failed|electricity went out',
 );
-const HAPPENING = anyOf('there is|there is a|there is an|we are having|we are having a|we are having an|we just had a|we just had an|we have a|we are in a');
-const TIME_WORDS = anyOf('at|around|about|ago|am|pm|o\'clock|this morning|last night|here|now|today|the|our|we|i|just|hour|hours|minutes|minute|noon|midnight');
+const HAPPENING = anyOf(
+  'there is|there is a|there is an|we are having|we are having a|we are having an|we just had a|we just had an|we have a|we are in a',
+);
+const TIME_WORDS = anyOf(
+  "at|around|about|ago|am|pm|o'clock|this morning|last night|here|now|today|the|our|we|i|just|hour|hours|minutes|minute|noon|midnight",
+);
 const PLAN_WORDS = anyOf('for|in|on|from|the|my|our|plan');
 const DAY_MINUTES = 1440;
 
 export function scenarioIn(tokens: Tokens, { scenarios }: Situation): Scenario | undefined {
   const sentence = ` ${tokens.map(({ stem }) => stem).join(' ')} `;
-  const byTitle = scenarios.find(({ title, isCustom }) => isCustom && sentence.includes(` ${wordsOf(title).join(' ')} `));
+  const byTitle = scenarios.find(
+    ({ title, isCustom }) => isCustom && sentence.includes(` ${wordsOf(title).join(' ')} `),
+  );
   return byTitle ?? scenarios.find(({ id }) => id === NAMES.find(tokens)?.meaning);
 }
 
@@ -52,27 +58,46 @@ export function readinessCall(tokens: Tokens, situation: Situation): ToolCall {
   const named = scenarioIn(tokens, situation);
   const { chosen } = situation.household.planning;
   const usual = named ? named.durations[0] : chosen?.days;
-  return call('get_recommendations', { scenario: named?.id ?? chosen?.scenarioId ?? 'power-outage', duration: daysIn(tokens) ?? usual ?? DEFAULT_DAYS });
+  return call('get_recommendations', {
+    scenario: named?.id ?? chosen?.scenarioId ?? 'power-outage',
+    duration: daysIn(tokens) ?? usual ?? DEFAULT_DAYS,
+  });
 }
 
 export function readScenarioChoice({ tokens }: Clause, situation: Situation): Step[] {
   const scenario = scenarioIn(tokens, situation);
   const isAboutScenario = tokens.some(({ word }) => word === 'scenario');
-  if (scenario === undefined) return isAboutScenario ? [stuck('Missing scenario or duration information')] : [];
-  if (!isAboutScenario && !/^(plan|prepare|switch|choose|select)$/.test(tokens[0]?.word ?? '')) return [];
-  return [sure(call('set_scenario', { scenario: scenario.id, duration: daysIn(tokens) ?? scenario.durations[0] ?? DEFAULT_DAYS }))];
+  if (scenario === undefined)
+    return isAboutScenario ? [stuck('Missing scenario or duration information')] : [];
+  if (!isAboutScenario && !/^(plan|prepare|switch|choose|select)$/.test(tokens[0]?.word ?? ''))
+    return [];
+  return [
+    sure(
+      call('set_scenario', {
+        scenario: scenario.id,
+        duration: daysIn(tokens) ?? scenario.durations[0] ?? DEFAULT_DAYS,
+      }),
+    ),
+  ];
 }
 
 /** "At 3" is the last time that it was 3 o'clock. */
 function minutesAgo(tokens: Tokens, now: number): number | undefined {
   const words = tokens.map(({ word }) => word);
-  const at = tokens.findIndex(({ word }, index) => readNumber(tokens, index) ?? /^(\d+:\d\d|noon|midnight)$/.test(word));
+  const at = tokens.findIndex(
+    ({ word }, index) => readNumber(tokens, index) ?? /^(\d+:\d\d|noon|midnight)$/.test(word),
+  );
   if (at < 0) return undefined;
   const number = readNumber(tokens, at)?.value;
-  if (words.includes('ago')) return (number ?? 1) * (words.some((word) => word.startsWith('hour')) ? 60 : 1);
-  const [hour = 12, minute = 0] = number === undefined ? (words[at]?.match(/\d+/g) ?? []).map(Number) : [number];
+  if (words.includes('ago'))
+    return (number ?? 1) * (words.some((word) => word.startsWith('hour')) ? 60 : 1);
+  const [hour = 12, minute = 0] =
+    number === undefined ? (words[at]?.match(/\d+/g) ?? []).map(Number) : [number];
   const isPm = words.some((word) => /^(pm|noon|night)$/.test(word));
-  const cycle = isPm || hour > 12 || words.some((word) => /^(am|midnight|morning)$/.test(word)) ? DAY_MINUTES : DAY_MINUTES / 2;
+  const cycle =
+    isPm || hour > 12 || words.some((word) => /^(am|midnight|morning)$/.test(word))
+      ? DAY_MINUTES
+      : DAY_MINUTES / 2;
   const time = (hour > 12 ? hour : (hour % 12) + (isPm ? 12 : 0)) * 60 + minute;
   return (((now - time) % cycle) + cycle) % cycle;
 }
@@ -81,24 +106,55 @@ export function readEvent({ tokens, verb }: Clause, situation: Situation): Step[
   const outage = POWER_FAILED.find(tokens);
   if (outage && TIME_WORDS.dropLeading(tokens.slice(0, outage.start)).length === 0) {
     const after = tokens.slice(outage.end);
-    const isOnlyTime = after.every(({ word }, at) => TIME_WORDS.at(after, at) ?? TIME_WORDS.before(after, at + 1) ?? readNumber(after, at) ?? word.includes(':'));
-    return [sure(call('start_event', { scenario: 'power-outage', minutesAgo: minutesAgo(after, situation.timeOfDay) }), isOnlyTime ? LIKELY : DOUBTFUL)];
+    const isOnlyTime = after.every(
+      ({ word }, at) =>
+        TIME_WORDS.at(after, at) ??
+        TIME_WORDS.before(after, at + 1) ??
+        readNumber(after, at) ??
+        word.includes(':'),
+    );
+    return [
+      sure(
+        call('start_event', {
+          scenario: 'power-outage',
+          minutesAgo: minutesAgo(after, situation.timeOfDay),
+        }),
+        isOnlyTime ? LIKELY : DOUBTFUL,
+      ),
+    ];
   }
   const scenario = scenarioIn(tokens, situation);
   const drill = tokens.some(({ word }) => word === 'drill') || undefined;
   const isStarted = verb === 'start' && (drill ?? tokens.some(({ word }) => word === 'event'));
-  const isHappening = NAMES.isAllOf(TIME_WORDS.dropTrailing(HAPPENING.dropLeading(tokens))) && HAPPENING.at(tokens, 0) !== undefined;
-  return scenario && (isStarted || isHappening) ? [sure(call('start_event', { scenario: scenario.id, drill }), LIKELY)] : [];
+  const isHappening =
+    NAMES.isAllOf(TIME_WORDS.dropTrailing(HAPPENING.dropLeading(tokens))) &&
+    HAPPENING.at(tokens, 0) !== undefined;
+  return scenario && (isStarted || isHappening)
+    ? [sure(call('start_event', { scenario: scenario.id, drill }), LIKELY)]
+    : [];
 }
 
 /** "Mark freeze water done in the power outage plan". */
 export function readPlanStep({ object }: Clause, situation: Situation): Step[] {
   const scenario = scenarioIn(object, situation);
   const named = NAMES.find(object);
-  if (scenario === undefined || named === undefined || !PLAN_WORDS.before(object, named.start)) return [];
+  if (scenario === undefined || named === undefined || !PLAN_WORDS.before(object, named.start))
+    return [];
   const text = spell(DONE.dropTrailing(PLAN_WORDS.dropTrailing(object.slice(0, named.start))));
   const found = findPlanSteps(scenario, situation.household.profile, null, text);
   if (found.length === 0) return [stuck('Missing scenario, phase, or task information')];
-  const stepFor = (task: string) => sure(call('complete_plan_task', { scenario: scenario.id, phase: found.find(({ step }) => step.text === task)?.phase.phase ?? 'now', task }));
-  return [oneOf(found.map(({ step }) => step.text), stepFor)];
+  const stepFor = (task: string) =>
+    sure(
+      call('complete_plan_task', {
+        scenario: scenario.id,
+        phase: found.find(({ step }) => step.text === task)?.phase.phase ?? 'now',
+        task,
+      }),
+    );
+  return [
+    oneOf(
+      found.map(({ step }) => step.text),
+      stepFor,
+    ),
+  ];
 }

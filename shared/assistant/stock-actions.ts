@@ -22,12 +22,22 @@ export interface Action {
   advice?: string;
 }
 
-const missing = (name: string) => refuse('unknown-item', `I could not find ${name} in your inventory.`);
+const missing = (name: string) =>
+  refuse('unknown-item', `I could not find ${name} in your inventory.`);
 
 export const amountOf = (name: string, quantity: number, unit = 'each') =>
-  unit === 'each' ? `${formatNumber(quantity)} ${name}` : `${formatQuantity(quantity, normalizeUnit(unit))} of ${name}`;
+  unit === 'each'
+    ? `${formatNumber(quantity)} ${name}`
+    : `${formatQuantity(quantity, normalizeUnit(unit))} of ${name}`;
 
-export const adding = ({ name, quantity, unit: unitText = 'each', category, location, expirationDate }: ArgumentsOf<'add_item'>): Action => ({
+export const adding = ({
+  name,
+  quantity,
+  unit: unitText = 'each',
+  category,
+  location,
+  expirationDate,
+}: ArgumentsOf<'add_item'>): Action => ({
   verb: ['add', 'Added'],
   what: `${amountOf(name, quantity, unitText)}${location ? ` to ${location}` : ''}${expirationDate ? `, best by ${formatDate(expirationDate)}` : ''}`,
   command({ inventory, shopping }, { newId }) {
@@ -35,14 +45,32 @@ export const adding = ({ name, quantity, unit: unitText = 'each', category, loca
     const lots = lotsNamed(inventory, name);
     const alike = lots.findLast((lot) => lot.unit === unit);
     const places = new LocationPlanner(inventory);
-    const place = location ? places.plan(location) : { locationId: (alike ?? lots.at(-1))?.locationId ?? null };
+    const place = location
+      ? places.plan(location)
+      : { locationId: (alike ?? lots.at(-1))?.locationId ?? null };
     if (isRefusal(place)) return place;
-    const twin = lots.find((lot) => lot.unit === unit && lot.locationId === place.locationId && lot.expiresOn === expiresOn);
-    const fields = { name: capitalize(name), category: knownCategory(category ?? '') ?? inferCategory(name, unit), ...(alike && productOf(alike)) };
+    const twin = lots.find(
+      (lot) =>
+        lot.unit === unit && lot.locationId === place.locationId && lot.expiresOn === expiresOn,
+    );
+    const fields = {
+      name: capitalize(name),
+      category: knownCategory(category ?? '') ?? inferCategory(name, unit),
+      ...(alike && productOf(alike)),
+    };
     const listed = shopping.wanted.get(nameKey(name));
     return allOf<Draft>([
       { events: places.events },
-      twin ? restock(inventory, twin.id, quantity) : addItem(newId(), { ...fields, ...place, quantity, unit, expiresOn, perishable: expiresOn !== null }),
+      twin
+        ? restock(inventory, twin.id, quantity)
+        : addItem(newId(), {
+            ...fields,
+            ...place,
+            quantity,
+            unit,
+            expiresOn,
+            perishable: expiresOn !== null,
+          }),
       { events: listed ? [{ type: 'shopping.bought', v: 1, data: { name: listed.name } }] : [] },
     ]);
   },
@@ -51,11 +79,18 @@ export const adding = ({ name, quantity, unit: unitText = 'each', category, loca
 export const using = ({ name, quantity, unit }: ArgumentsOf<'consume_item'>): Action => ({
   verb: ['use', 'Used'],
   what: amountOf(name, quantity, unit),
-  command: ({ inventory }) => (lotsNamed(inventory, name).length > 0 ? consumeByName(inventory, name, quantity, unit && normalizeUnit(unit)) : missing(name)),
+  command: ({ inventory }) =>
+    lotsNamed(inventory, name).length > 0
+      ? consumeByName(inventory, name, quantity, unit && normalizeUnit(unit))
+      : missing(name),
 });
 
 /** What is missing is taken from the earliest lots, as if it had been used, and a surplus goes to the last. */
-export const counting = ({ name, quantity, unit: unitText }: ArgumentsOf<'count_item'>): Action => ({
+export const counting = ({
+  name,
+  quantity,
+  unit: unitText,
+}: ArgumentsOf<'count_item'>): Action => ({
   verb: ['count', 'Counted'],
   what: quantity === 0 ? `no ${name} left` : amountOf(name, quantity, unitText),
   command({ inventory }) {
@@ -82,6 +117,11 @@ export const moving = ({ name, location }: ArgumentsOf<'move_item'>): Action => 
     const lots = lotsNamed(inventory, name);
     const places = new LocationPlanner(inventory);
     const place = lots.length > 0 ? places.plan(location) : missing(name);
-    return isRefusal(place) ? place : allOf<Draft>([{ events: places.events }, ...lots.map((lot) => editItem(inventory, lot, place))]);
+    return isRefusal(place)
+      ? place
+      : allOf<Draft>([
+          { events: places.events },
+          ...lots.map((lot) => editItem(inventory, lot, place)),
+        ]);
   },
 });

@@ -9,34 +9,65 @@ import { readThings, type Thing } from './things';
 import type { Tokens } from './tokens';
 import { call, type ToolCall } from './tools';
 
-const AFTERTHOUGHTS = anyOf('today|yesterday|this morning|last night|tonight|earlier|now|left|remaining|in total|for dinner|for lunch|for breakfast|in stock');
+const AFTERTHOUGHTS = anyOf(
+  'today|yesterday|this morning|last night|tonight|earlier|now|left|remaining|in total|for dinner|for lunch|for breakfast|in stock',
+);
 
 function thingsIn(tokens: Tokens, { household: { inventory }, today }: Situation) {
   const { rest: undated, date } = takeExpiry(tokens, today);
   const { rest, ...place } = takePlace(AFTERTHOUGHTS.dropTrailing(undated), inventory);
-  return { things: readThings(AFTERTHOUGHTS.dropTrailing(rest), (name) => isSupply(inventory, name)), date, ...place };
+  return {
+    things: readThings(AFTERTHOUGHTS.dropTrailing(rest), (name) => isSupply(inventory, name)),
+    date,
+    ...place,
+  };
 }
 
 /** A step for one of the household's own items. A stranger's name gives none, unless it is plainly a supply. */
-function onItem({ name, unit }: Thing, { household: { inventory } }: Situation, stepFor: (name: string) => Step): Step[] {
+function onItem(
+  { name, unit }: Thing,
+  { household: { inventory } }: Situation,
+  stepFor: (name: string) => Step,
+): Step[] {
   const { items } = findItems(inventory, name, unit);
-  if (items.length > 0) return [oneOf(items.map((item) => item.name), stepFor)];
-  return (unit ?? isSupply(inventory, name)) ? [stuck(`I could not find ${name} in your inventory. What is it called there?`)] : [];
+  if (items.length > 0)
+    return [
+      oneOf(
+        items.map((item) => item.name),
+        stepFor,
+      ),
+    ];
+  return (unit ?? isSupply(inventory, name))
+    ? [stuck(`I could not find ${name} in your inventory. What is it called there?`)]
+    : [];
 }
 
-const howMuch = (label: string, pending: ToolCall): Step => ({ question: { text: `How much ${label}?`, options: [{ label, calls: [pending] }], wantsAmount: true } });
+const howMuch = (label: string, pending: ToolCall): Step => ({
+  question: {
+    text: `How much ${label}?`,
+    options: [{ label, calls: [pending] }],
+    wantsAmount: true,
+  },
+});
 
-export function readAdd({ object, verb }: Pick<Clause, 'object' | 'verb'>, situation: Situation): Step[] {
+export function readAdd(
+  { object, verb }: Pick<Clause, 'object' | 'verb'>,
+  situation: Situation,
+): Step[] {
   const { inventory } = situation.household;
   const { things, date, path, isNew } = thingsIn(object, situation);
   if (date === null) return [stuck('I could not read that date. Try "best by June 2028".')];
   return things.map(({ name, quantity, unit, isArticle }) => {
     const { items, isExact } = findItems(inventory, name, unit);
     // "Two cases of water" are more of the water that is kept in cases.
-    const isSameThing = items.length === 1 && (isExact || (unit !== undefined && items[0]?.unit === unit && !/gallons|lbs|liters|kg/.test(unit)));
+    const isSameThing =
+      items.length === 1 &&
+      (isExact ||
+        (unit !== undefined && items[0]?.unit === unit && !/gallons|lbs|liters|kg/.test(unit)));
     const own = isSameThing ? items[0] : undefined;
     const isKnown = isSupply(inventory, name);
-    const isCounted = quantity !== undefined && !isArticle && (verb === 'add' || unit !== undefined);
+    const isCounted =
+      quantity !== undefined && !isArticle && (verb === 'add' || unit !== undefined);
     const added = call('add_item', {
       name: own?.name ?? name,
       category: own?.category ?? inferCategory(name, unit),
@@ -45,7 +76,16 @@ export function readAdd({ object, verb }: Pick<Clause, 'object' | 'verb'>, situa
       location: path,
       expirationDate: date,
     });
-    return sure(added, isKnown ? (quantity === undefined || isNew ? LIKELY : SURE) : !isNew && (isCounted || path) ? LIKELY : DOUBTFUL);
+    return sure(
+      added,
+      isKnown
+        ? quantity === undefined || isNew
+          ? LIKELY
+          : SURE
+        : !isNew && (isCounted || path)
+          ? LIKELY
+          : DOUBTFUL,
+    );
   });
 }
 
@@ -61,25 +101,51 @@ export const readUse = ({ object }: Clause, situation: Situation): Step[] =>
 export const readOut = ({ object }: Clause, situation: Situation): Step[] =>
   thingsIn(object, situation).things.flatMap((thing) => {
     const { inventory } = situation.household;
-    if (findItems(inventory, thing.name).items.length > 0) return onItem(thing, situation, (name) => sure(call('count_item', { name, quantity: 0 })));
-    return isSupply(inventory, thing.name) ? sure(call('add_to_shopping_list', { name: thing.name }), LIKELY) : [];
+    if (findItems(inventory, thing.name).items.length > 0)
+      return onItem(thing, situation, (name) => sure(call('count_item', { name, quantity: 0 })));
+    return isSupply(inventory, thing.name)
+      ? sure(call('add_to_shopping_list', { name: thing.name }), LIKELY)
+      : [];
   });
 
 export function readCount(clause: Clause, situation: Situation): Step[] {
   const { things } = thingsIn(clause.object, situation);
   const { inventory } = situation.household;
-  const counted = things.filter(({ quantity, isArticle, name }) => quantity !== undefined && !isArticle && isSupply(inventory, name));
-  if (counted.length > 0 && counted.every(({ name }) => findItems(inventory, name).items.length === 0)) return readAdd(clause, situation);
-  return counted.flatMap((thing) => onItem(thing, situation, (name) => sure(call('count_item', { name, quantity: thing.quantity ?? 0, unit: thing.unit }))));
+  const counted = things.filter(
+    ({ quantity, isArticle, name }) =>
+      quantity !== undefined && !isArticle && isSupply(inventory, name),
+  );
+  if (
+    counted.length > 0 &&
+    counted.every(({ name }) => findItems(inventory, name).items.length === 0)
+  )
+    return readAdd(clause, situation);
+  return counted.flatMap((thing) =>
+    onItem(thing, situation, (name) =>
+      sure(call('count_item', { name, quantity: thing.quantity ?? 0, unit: thing.unit })),
+    ),
+  );
 }
 
 export function readMove(clause: Clause, situation: Situation): Step[] {
   const { things, path, isNew } = thingsIn(clause.object, situation);
   if (path === undefined) return [];
-  const isFreshStock = things.some(({ name, quantity, isArticle }) => (quantity !== undefined && !isArticle) || findItems(situation.household.inventory, name).items.length === 0);
-  if (clause.verb === 'put' && isFreshStock) return isNew && things.every(({ quantity }) => quantity === undefined) ? [] : readAdd(clause, situation);
+  const isFreshStock = things.some(
+    ({ name, quantity, isArticle }) =>
+      (quantity !== undefined && !isArticle) ||
+      findItems(situation.household.inventory, name).items.length === 0,
+  );
+  if (clause.verb === 'put' && isFreshStock)
+    return isNew && things.every(({ quantity }) => quantity === undefined)
+      ? []
+      : readAdd(clause, situation);
   // The tool moves every lot, so "move 2 cans" is confirmed first.
   return things.flatMap((thing) =>
-    onItem({ name: thing.name }, situation, (name) => sure(call('move_item', { name, location: path }), thing.quantity === undefined ? SURE : DOUBTFUL)),
+    onItem({ name: thing.name }, situation, (name) =>
+      sure(
+        call('move_item', { name, location: path }),
+        thing.quantity === undefined ? SURE : DOUBTFUL,
+      ),
+    ),
   );
 }

@@ -18,9 +18,13 @@ export interface Thing {
 const OWN_UNITS = wordSet(
   'tablespoon tbsp teaspoon tsp pinch bunch head clove stalk sprig slice stick strip loaf loaves pair tube tablet pill envelope bulb crate bundle sheet serving cord',
 );
-const ROUGHLY = anyOf('about|around|roughly|approximately|another|an extra|the|some|my|our|of|exactly|only');
+const ROUGHLY = anyOf(
+  'about|around|roughly|approximately|another|an extra|the|some|my|our|of|exactly|only',
+);
 const BEFORE_UNIT = anyOf('more|extra|new|big|large|small|whole|full');
-const NOT_A_NAME = anyOf('plus|minus|times|divided|and|or|to|minutes|minute|hours|seconds|degrees|percent|%|points|more|up');
+const NOT_A_NAME = anyOf(
+  'plus|minus|times|divided|and|or|to|minutes|minute|hours|seconds|degrees|percent|%|points|more|up',
+);
 const SEPARATORS = anyOf(',|and|, and|plus|as well as');
 
 function readUnit(tokens: Tokens, at: number): Read<string> | undefined {
@@ -28,9 +32,14 @@ function readUnit(tokens: Tokens, at: number): Read<string> | undefined {
   if (token === undefined) return undefined;
   const twoWords = next && knownUnit(`${token.word} ${next.word}`);
   if (twoWords) return { value: twoWords, end: at + 2 };
-  const unit = knownUnit(token.word) ?? (PACKAGING.has(token.stem) || OWN_UNITS.has(token.stem) ? token.word : undefined);
+  const unit =
+    knownUnit(token.word) ??
+    (PACKAGING.has(token.stem) || OWN_UNITS.has(token.stem) ? token.word : undefined);
   // In "a can opener" the can is part of the name.
-  const startsName = next !== undefined && next.word !== 'of' && inferKind(`${token.word} ${next.word}`) !== inferKind(next.word);
+  const startsName =
+    next !== undefined &&
+    next.word !== 'of' &&
+    inferKind(`${token.word} ${next.word}`) !== inferKind(next.word);
   return unit === undefined || startsName ? undefined : { value: unit, end: at + 1 };
 }
 
@@ -41,11 +50,19 @@ function readSize(tokens: Tokens, at: number): (Read<string> & { isPack: boolean
   if (number === undefined || unit === undefined) return undefined;
   if (unit.value === 'packs') return { value: `${number.value}-pack`, end: unit.end, isPack: true };
   const written = spell(tokens.slice(number.end, unit.end));
-  return measureOf(unit.value) && { value: `${formatNumber(number.value)} ${written}`, end: unit.end, isPack: false };
+  return (
+    measureOf(unit.value) && {
+      value: `${formatNumber(number.value)} ${written}`,
+      end: unit.end,
+      isPack: false,
+    }
+  );
 }
 
 /** An amount with no name after it, as an answer to "How much?". */
-export function readAmount(tokens: Tokens): (Omit<Thing, 'name'> & { size?: string; end: number }) | undefined {
+export function readAmount(
+  tokens: Tokens,
+): (Omit<Thing, 'name'> & { size?: string; end: number }) | undefined {
   const isMoney = tokens[0]?.word === '$';
   const number = readNumber(tokens, Number(isMoney));
   // The number in "9V", "2%" or "55-gallon drum" describes the thing.
@@ -53,7 +70,9 @@ export function readAmount(tokens: Tokens): (Omit<Thing, 'name'> & { size?: stri
   if (number === undefined || (next?.isJoined && /^-|^[%vV]$/.test(next.text))) return undefined;
   const size = readSize(tokens, number.end);
   const afterSize = size?.end ?? number.end;
-  const unit = readUnit(tokens, afterSize) ?? readUnit(tokens, BEFORE_UNIT.at(tokens, afterSize)?.end ?? afterSize);
+  const unit =
+    readUnit(tokens, afterSize) ??
+    readUnit(tokens, BEFORE_UNIT.at(tokens, afterSize)?.end ?? afterSize);
   const extra = readExtra(tokens, unit?.end ?? afterSize);
   return {
     quantity: exact(number.value + extra.value),
@@ -68,8 +87,12 @@ function readThing(phrase: Tokens): Thing | undefined {
   const tokens = ROUGHLY.dropLeading(phrase);
   const { end = 0, size, ...amount } = readAmount(tokens) ?? {};
   const words = DETERMINERS.dropLeading(tokens.slice(end));
-  const alternative = words.findIndex(({ word }, index) => word === 'or' && readNumber(words, index + 1));
+  const alternative = words.findIndex(
+    ({ word }, index) => word === 'or' && readNumber(words, index + 1),
+  );
   const name = spell(alternative > 0 ? words.slice(0, alternative) : words);
+  // In "3 cloves" what looked like a unit is the thing.
+  if (name === '' && 'unit' in amount && amount.unit && !knownUnit(amount.unit)) return { ...amount, name: amount.unit, unit: undefined };
   if (NOT_A_NAME.at(words, 0) || !/\p{L}/u.test(name)) return undefined;
   return { ...amount, name: size ? `${name} ${size}` : name };
 }
@@ -90,7 +113,11 @@ function piecesOf(tokens: Tokens): { link: Tokens; words: Tokens }[] {
   let [linkStart, start] = [0, 0];
   for (let at = 0; at <= tokens.length; at++) {
     const link = SEPARATORS.at(tokens, at);
-    if (at < tokens.length && (link === undefined || readExtra(tokens, at).value > 0 || tokens[at - 1]?.word === 'hundred')) continue;
+    if (
+      at < tokens.length &&
+      (link === undefined || readExtra(tokens, at).value > 0 || tokens[at - 1]?.word === 'hundred')
+    )
+      continue;
     pieces.push({ link: tokens.slice(linkStart, start), words: tokens.slice(start, at) });
     [linkStart, start] = [at, link?.end ?? at];
     at = Math.max(at, start - 1);
@@ -109,9 +136,16 @@ export function readThings(phrase: Tokens, standsAlone: (name: string) => boolea
     const previous = groups.at(-1);
     const thing = readThing(words);
     const joined = [...(previous ?? []), ...link, ...words];
-    const isOneName = link[0]?.word === 'and' && inferKind(spell(joined))?.names.some((name) => name.includes(' and ')) === true;
-    const hasAmount = thing?.quantity !== undefined && !/^(about|around|roughly)$/.test(words[0]?.word ?? '');
-    if (previous === undefined || hasAmount || (thing && !isOneName && !isInAside && standsAlone(thing.name))) {
+    const isOneName =
+      link[0]?.word === 'and' &&
+      inferKind(spell(joined))?.names.some((name) => name.includes(' and ')) === true;
+    const hasAmount =
+      thing?.quantity !== undefined && !/^(about|around|roughly)$/.test(words[0]?.word ?? '');
+    if (
+      previous === undefined ||
+      hasAmount ||
+      (thing && !isOneName && !isInAside && standsAlone(thing.name))
+    ) {
       groups.push(words);
       isInAside = false;
     } else if (link[0]?.word === ',' || isInAside) isInAside = true;

@@ -13,14 +13,29 @@ export interface Token {
 
 export type Tokens = readonly Token[];
 
-const TOKEN = /\d{4}-\d\d-\d\d|\d+(?:[.,/:]\d+)*|\.\d+|[¼-¾⅐-⅞]|[\p{L}\p{M}]+(?:'\p{L}+)?|[,;.?!()$%&#-]/gu;
+const TOKEN =
+  /\d{4}-\d\d-\d\d|\d+(?:[.,/:]\d+)*|\.\d+|[¼-¾⅐-⅞]|[\p{L}\p{M}]+(?:'\p{L}+)?|[,;.?!()$%&#-]/gu;
 
 const ENDINGS = new Map(Object.entries({ m: 'am', re: 'are', ve: 'have', d: 'would', ll: 'will' }));
 const TAKES_IS = /^(what|where|when|how|who|it|that|there|here|power|everything)$/;
 const WHOLE = new Map(
   Object.entries({
-    "won't": 'will not', "can't": 'can not', "let's": 'lets', cannot: 'can not', dont: 'do not', didnt: 'did not', whats: 'what is',
-    wheres: 'where is', im: 'i am', ive: 'i have', weve: 'we have', wanna: 'want to', todo: 'to do', todos: 'to dos', '&': 'and', u: 'you',
+    "won't": 'will not',
+    "can't": 'can not',
+    "let's": 'lets',
+    cannot: 'can not',
+    dont: 'do not',
+    didnt: 'did not',
+    whats: 'what is',
+    wheres: 'where is',
+    im: 'i am',
+    ive: 'i have',
+    weve: 'we have',
+    wanna: 'want to',
+    todo: 'to do',
+    todos: 'to dos',
+    '&': 'and',
+    u: 'you',
   }),
 );
 
@@ -35,7 +50,10 @@ function expand(word: string): string[] {
 }
 
 export function tokenize(sentence: string): Token[] {
-  const text = sentence.replace(/[’‘]/g, "'").replace(/\b([ap])\.m\b\.?/gi, '$1m').replace(/\b(oz|lbs?|gal|fl)\.(?= \p{Ll})/gu, '$1');
+  const text = sentence
+    .replace(/[’‘]/g, "'")
+    .replace(/\b([ap])\.m\b\.?/gi, '$1m')
+    .replace(/\b(oz|lbs?|gal|fl)\.(?= \p{Ll})/gu, '$1');
   let end = -1;
   return [...text.matchAll(TOKEN)].flatMap(({ 0: written, index }) => {
     const isJoined = index === end;
@@ -44,25 +62,49 @@ export function tokenize(sentence: string): Token[] {
     if (written === '-' && (isJoined || !/\d/.test(text.charAt(end)))) return [];
     const shown = isJoined && text.charAt(index - 1) === '-' ? `-${written}` : written;
     const words = expand(nameKey(written));
-    return words.map((word, at) => ({ text: words.length === 1 ? shown : word, word, stem: singular(word), isJoined: isJoined && at === 0 }));
+    return words.map((word, at) => ({
+      text: words.length === 1 ? shown : word,
+      word,
+      stem: singular(word),
+      isJoined: isJoined && at === 0,
+    }));
   });
 }
 
 export const isPunctuation = ({ word }: Token) => /^[,;.?!]$/.test(word);
 
 export const spell = (tokens: Tokens) =>
-  tokens.map(({ text, isJoined }, index) => (index === 0 ? text.replace(/^-(?=.)/, '') : isJoined ? text : ` ${text}`)).join('');
+  tokens
+    .map(({ text, isJoined }, index) =>
+      index === 0 ? text.replace(/^-(?=.)/, '') : isJoined ? text : ` ${text}`,
+    )
+    .join('');
 
-export const cut = (tokens: Tokens, from: number, to: number): Tokens => [...tokens.slice(0, from), ...tokens.slice(to)];
+export const cut = (tokens: Tokens, from: number, to: number): Tokens => [
+  ...tokens.slice(0, from),
+  ...tokens.slice(to),
+];
 
 export const trimmed = (tokens: Tokens): Tokens =>
-  tokens.slice(Math.max(tokens.findIndex((token) => !isPunctuation(token)), 0), tokens.findLastIndex((token) => !isPunctuation(token)) + 1);
+  tokens.slice(
+    Math.max(
+      tokens.findIndex((token) => !isPunctuation(token)),
+      0,
+    ),
+    tokens.findLastIndex((token) => !isPunctuation(token)) + 1,
+  );
 
 /** One letter added, dropped, changed or swapped with the next. */
 export function isOneSlipFrom(a: string, b: string): boolean {
   let same = 0;
   while (same < a.length && a[same] === b[same]) same++;
   const [restA, restB] = [a.slice(same), b.slice(same)];
-  const isSwap = restA[0] === restB[1] && restA[1] === restB[0] && restA.slice(2) === restB.slice(2);
-  return isSwap || restA.slice(1) === restB.slice(1) || restA.slice(1) === restB || restA === restB.slice(1);
+  const isSwap =
+    restA[0] === restB[1] && restA[1] === restB[0] && restA.slice(2) === restB.slice(2);
+  return (
+    isSwap ||
+    restA.slice(1) === restB.slice(1) ||
+    restA.slice(1) === restB ||
+    restA === restB.slice(1)
+  );
 }

@@ -7,16 +7,33 @@ import { PRIORITIES } from '@shared/tasks/task';
 
 const Days = z.int().min(1).max(365);
 
-const tool = <Name extends string, Shape extends z.ZodRawShape>(name: Name, description: string, shape: Shape) =>
-  z.object({ name: z.literal(name), arguments: z.object(shape) }).describe(description);
+const tool = <Name extends string, Shape extends z.ZodRawShape>(
+  name: Name,
+  description: string,
+  shape: Shape,
+) => z.object({ name: z.literal(name), arguments: z.object(shape) }).describe(description);
 
 const amount = { name: Name, quantity: Quantity, unit: Name.optional() };
 
-export const PROFILE_FIELDS = ['household_size', 'adults', 'children', 'pets', 'vehicle_count', 'has_generator', 'has_basement', 'has_septic'] as const;
+export const PROFILE_FIELDS = [
+  'household_size',
+  'adults',
+  'children',
+  'pets',
+  'vehicle_count',
+  'has_generator',
+  'has_basement',
+  'has_septic',
+] as const;
 
 /** Everything that the assistant can do. Those that only read are named `get_…`. */
 export const ToolCall = z.discriminatedUnion('name', [
-  tool('add_item', 'Add stock', { ...amount, category: Name.optional(), location: Name.optional(), expirationDate: CalendarDate.optional() }),
+  tool('add_item', 'Add stock', {
+    ...amount,
+    category: Name.optional(),
+    location: Name.optional(),
+    expirationDate: CalendarDate.optional(),
+  }),
   tool('consume_item', 'Record that stock was used', amount),
   tool('count_item', 'Set how much of an item is left', amount),
   tool('move_item', 'Move an item to a place', { name: Name, location: Name }),
@@ -29,30 +46,57 @@ export const ToolCall = z.discriminatedUnion('name', [
   }),
   tool('complete_task', 'Mark a task done', { title: Name }),
   tool('remove_task', 'Delete a task', { title: Name }),
-  tool('complete_plan_task', "Mark a step of a scenario's plan done", { scenario: Name, phase: Name, task: z.string().min(1).max(500) }),
-  tool('add_to_shopping_list', 'Put something on the shopping list', { ...amount, quantity: Quantity.optional() }),
+  tool('complete_plan_task', "Mark a step of a scenario's plan done", {
+    scenario: Name,
+    phase: Name,
+    task: z.string().min(1).max(500),
+  }),
+  tool('add_to_shopping_list', 'Put something on the shopping list', {
+    ...amount,
+    quantity: Quantity.optional(),
+  }),
   tool('remove_from_shopping_list', 'Take something off the shopping list', { name: Name }),
-  tool('update_profile', 'Change a fact about the household', { field: z.enum(PROFILE_FIELDS), value: z.union([z.int().min(0), z.boolean()]) }),
-  tool('set_scenario', 'Choose the scenario to plan for, with its duration in days', { scenario: Name, duration: Days }),
-  tool('start_event', 'Start a live event or a drill', { scenario: Name, minutesAgo: z.number().optional(), drill: z.boolean().optional() }),
+  tool('update_profile', 'Change a fact about the household', {
+    field: z.enum(PROFILE_FIELDS),
+    value: z.union([z.int().min(0), z.boolean()]),
+  }),
+  tool('set_scenario', 'Choose the scenario to plan for, with its duration in days', {
+    scenario: Name,
+    duration: Days,
+  }),
+  tool('start_event', 'Start a live event or a drill', {
+    scenario: Name,
+    minutesAgo: z.number().optional(),
+    drill: z.boolean().optional(),
+  }),
   tool('get_supply_status', 'Days of water, food and power', { category: Name.optional() }),
-  tool('get_recommendations', 'Readiness and gaps for a scenario, with its duration in days', { scenario: Name, duration: Days }),
+  tool('get_recommendations', 'Readiness and gaps for a scenario, with its duration in days', {
+    scenario: Name,
+    duration: Days,
+  }),
   tool('get_item', 'How much of an item there is, where, and until when', { name: Name }),
   tool('get_expiring', 'What expires soon', { until: CalendarDate.optional() }),
   tool('get_tasks', 'The open tasks', {}),
   tool('get_shopping_list', 'The shopping list', {}),
-  tool('get_guide', 'Look up safety advice in the built-in guides', { query: z.string().max(2000) }),
+  tool('get_guide', 'Look up safety advice in the built-in guides', {
+    query: z.string().max(2000),
+  }),
 ]);
 export type ToolCall = z.infer<typeof ToolCall>;
 
 export type ReadCall = Extract<ToolCall, { name: `get_${string}` }>;
 export type WriteCall = Exclude<ToolCall, ReadCall>;
 
-export type ArgumentsOf<Tool extends ToolCall['name']> = Extract<ToolCall, { name: Tool }>['arguments'];
+export type ArgumentsOf<Tool extends ToolCall['name']> = Extract<
+  ToolCall,
+  { name: Tool }
+>['arguments'];
 
-export const call = <Tool extends ToolCall['name']>(name: Tool, args: ArgumentsOf<Tool>) => ({ name, arguments: args }) as ToolCall;
+export const call = <Tool extends ToolCall['name']>(name: Tool, args: ArgumentsOf<Tool>) =>
+  ({ name, arguments: args }) as ToolCall;
 
-export const isRead = (toolCall: ToolCall): toolCall is ReadCall => toolCall.name.startsWith('get_');
+export const isRead = (toolCall: ToolCall): toolCall is ReadCall =>
+  toolCall.name.startsWith('get_');
 
 export type Intent = 'inventory' | 'profile' | 'scenario' | 'task' | 'unknown';
 

@@ -1,7 +1,16 @@
 import { clausesOf, type Clause } from './clauses';
 import { isSupply } from './item-index';
 import { anyOf } from './lexicon';
-import { cleaned, namesNothing, readFinished, readListChange, readNewTask, readRemoval, readWants, tasksLike } from './list-intents';
+import {
+  cleaned,
+  namesNothing,
+  readFinished,
+  readListChange,
+  readNewTask,
+  readRemoval,
+  readWants,
+  tasksLike,
+} from './list-intents';
 import type { ListKind } from './list-mention';
 import { readProfile } from './profile-intents';
 import { readQuestion } from './questions';
@@ -25,7 +34,8 @@ function firstOf(...readers: (() => Step[])[]): Step[] {
 function readByVerb(clause: Clause, situation: Situation): Step[] {
   const { verb, object, tokens } = clause;
   const { inventory } = situation.household;
-  const ifSupply = (name: string) => (name.split(' ').length <= 4 && isSupply(inventory, name) ? LIKELY : DOUBTFUL);
+  const ifSupply = (name: string) =>
+    name.split(' ').length <= 4 && isSupply(inventory, name) ? LIKELY : DOUBTFUL;
   const finished = (isSure: boolean) => () => readFinished(object, situation, isSure);
   switch (verb) {
     case 'add':
@@ -47,7 +57,12 @@ function readByVerb(clause: Clause, situation: Situation): Step[] {
     case 'remove':
       return firstOf(
         () => (/\d/.test(object[0]?.word ?? '') ? readUse(clause, situation) : []),
-        () => readRemoval(object, object.some(({ word }) => word === 'task') ? 'tasks' : undefined, situation),
+        () =>
+          readRemoval(
+            object,
+            object.some(({ word }) => word === 'task') ? 'tasks' : undefined,
+            situation,
+          ),
       );
     case 'complete':
       return firstOf(
@@ -57,30 +72,47 @@ function readByVerb(clause: Clause, situation: Situation): Step[] {
         finished(tokens[0]?.word === 'mark' && DONE.before(object) !== undefined),
       );
     case 'remind':
-      return TO_BUY.at(object, 0) && object.length <= 5 && !/day$|^tomorrow$/.test(object.at(-1)?.word ?? '') ? readWants(object) : readNewTask(object, situation);
+      return TO_BUY.at(object, 0) &&
+        object.length <= 5 &&
+        !/day$|^tomorrow$/.test(object.at(-1)?.word ?? '')
+        ? readWants(object)
+        : readNewTask(object, situation);
     case 'task':
       return readNewTask(object, situation);
     case 'set':
       return readScenarioChoice(clause, situation);
     default:
       // "I tested the generator" finishes the task of that name.
-      return (/ed$/.test(object[0]?.word ?? '') || DONE.before(object)) && tasksLike(spell(DONE.dropTrailing(object)), situation).length > 0 ? finished(false)() : [];
+      return (/ed$/.test(object[0]?.word ?? '') || DONE.before(object)) &&
+        tasksLike(spell(DONE.dropTrailing(object)), situation).length > 0
+        ? finished(false)()
+        : [];
   }
 }
 
 /** What a later "it" or "them" stands for. */
 function topicOf({ object, tokens, mood, verb }: Clause): Tokens {
   if (verb === 'mustDo' || verb === 'remind') return cleaned(object);
-  return cleaned(ASKING_ABOUT.dropLeading(mood === 'question' && verb === undefined && object.length === 0 ? tokens : object));
+  return cleaned(
+    ASKING_ABOUT.dropLeading(
+      mood === 'question' && verb === undefined && object.length === 0 ? tokens : object,
+    ),
+  );
 }
 
 const refersBack = ({ object, verb }: Clause) =>
-  (verb !== undefined || object[0]?.word === 'putting') && (object.length === 0 || PRONOUNS.isAllOf(cleaned(object).slice(Number(verb === undefined), 2)));
+  (verb !== undefined || object[0]?.word === 'putting') &&
+  (object.length === 0 || PRONOUNS.isAllOf(object) || PRONOUNS.isAllOf(cleaned(object).slice(Number(verb === undefined), 2)));
 
 /** "Remove milk from the list and add bread": the second clause is about the list too. */
 function listFor(clause: Clause, clauses: readonly Clause[]): ListKind | undefined {
-  const isListVerb = clause.verb === 'add' || clause.verb === 'remove' || (clause.verb === 'put' && refersBack(clause));
-  return clause.list?.kind ?? (isListVerb ? clauses.find(({ list }) => list)?.list?.kind : undefined);
+  const isListVerb =
+    clause.verb === 'add' ||
+    clause.verb === 'remove' ||
+    (clause.verb === 'put' && refersBack(clause));
+  return (
+    clause.list?.kind ?? (isListVerb ? clauses.find(({ list }) => list)?.list?.kind : undefined)
+  );
 }
 
 export interface Understanding {
@@ -91,22 +123,45 @@ export interface Understanding {
 /** Tokens, then clauses, then each clause's verb and slots. It changes nothing. */
 export function understand(text: string, situation: Situation): Understanding {
   const clauses = clausesOf(tokenize(text));
-  if (clauses.some(({ mood }) => mood === 'negation') && clauses.length === 1) return { steps: [], isNegated: true };
+  if (clauses.some(({ mood }) => mood === 'negation') && clauses.length === 1)
+    return { steps: [], isNegated: true };
   let steps: Step[] = [];
   let topic: Tokens = [];
   let isNegated = false;
   for (const written of clauses) {
     const isAboutTopic = refersBack(written) && !namesNothing(topic) && written.mood === 'plain';
-    const clause = isAboutTopic ? { ...written, object: topic, verb: written.verb ?? 'put' } : written;
+    const clause = isAboutTopic
+      ? { ...written, object: topic, verb: written.verb ?? 'put' }
+      : written;
     const list = listFor(written, clauses);
     // "Is milk on the list? If not, add it" asks only in order to add, and "out of milk, so add it" adds it once.
-    if (isAboutTopic && list) steps = steps.filter((step) => 'call' in step && step.call.name === 'count_item');
+    if (isAboutTopic && list)
+      steps = steps.filter((step) => 'call' in step && step.call.name === 'count_item');
     // "Don't add rice and remove the beans" may deny both.
     isNegated ||= clause.mood === 'negation';
     if (clause.mood === 'question') steps.push(...readQuestion(clause, situation));
     else if (isNegated) continue;
-    else if (list) steps.push(...firstOf(() => readListChange(clause, list, situation), () => (clause.verb ? [] : readQuestion(clause, situation).slice(0, Number(clauses.length === 1 && clause.object.length <= 1)))));
-    else steps.push(...firstOf(() => readEvent(clause, situation), () => readProfile(clause, situation), () => readByVerb(clause, situation)));
+    else if (list)
+      steps.push(
+        ...firstOf(
+          () => readListChange(clause, list, situation),
+          () =>
+            clause.verb
+              ? []
+              : readQuestion(clause, situation).slice(
+                  0,
+                  Number(clauses.length === 1 && clause.object.length <= 1),
+                ),
+        ),
+      );
+    else
+      steps.push(
+        ...firstOf(
+          () => readEvent(clause, situation),
+          () => readProfile(clause, situation),
+          () => readByVerb(clause, situation),
+        ),
+      );
     topic = PASSIVES.dropTrailing(topicOf(clause));
   }
   return { steps, isNegated };

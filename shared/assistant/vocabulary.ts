@@ -7,7 +7,7 @@ export const REQUESTS = anyOf(
 );
 
 export const OPENERS = anyOf(
-  'please|pls|kindly|hey|hi|hello|ok|okay|so|and|also|then|now|just|oh|um|uh|well|thanks|yes|yeah|alright|holdfast|alexa|olly|pda|siri|help',
+  'please|pls|kindly|go ahead|hey|hi|hello|ok|okay|so|and|also|then|now|just|oh|um|uh|well|thanks|yes|yeah|alright|holdfast|alexa|olly|pda|siri|help',
 );
 
 export const CLOSERS = anyOf(
@@ -15,15 +15,19 @@ export const CLOSERS = anyOf(
 );
 
 /** What may stand between the start of a statement and its verb. */
-export const SUBJECTS = anyOf('i|we|i am|we are|just|already|also|all|completely|totally|now|only|still|there is|there are|we were');
+export const SUBJECTS = anyOf(
+  'i|we|i am|we are|just|already|also|all|completely|totally|now|only|still|there is|there are|we were',
+);
 
-export const DETERMINERS = anyOf('the|my|our|a|an|some|any|this|that|these|those|your|more|extra|new|of|all|another');
+export const DETERMINERS = anyOf(
+  'the|my|our|a|an|some|any|this|that|these|those|your|more|extra|new|of|all|another',
+);
 
 export const PRONOUNS = anyOf('it|them|that|this|those|these|some|more|one');
 
 /** Words that stand where a name should, and name nothing. */
 export const PLACEHOLDERS = anyOf(
-  'item|items|thing|things|something|anything|everything|all|all items|entry|last item|first item|last entry|last|list item|one|task|tasks|stuff',
+  'item|items|thing|things|something|anything|everything|all|all items|entry|last item|first item|last entry|last|first|whole|entire|list item|one|task|tasks|stuff',
 );
 
 export const QUESTION_WORDS = anyOf(
@@ -46,10 +50,12 @@ export const VERBS = new Lexicon({
   have: 'have|counted|count|recount|down to|own|have only',
   move: 'move|moved|have moved|relocate|transfer|shift',
   remove:
-    'remove|delete|erase|drop|take|take away|take out|take off|cross|cross out|cross off|scratch|scratch off|nix|cancel|get rid of|strike|' +
+    'remove|delete|erase|drop|take|take away|take out|take off|cross|cross out|cross off|scratch|scratch off|nix|cancel|get rid of|get rid off|get rid|strike|' +
     'forget|forget about|eliminate|clear|trash|no longer need|do not need|wipe|omit|discard',
-  complete: 'mark|complete|completed|finish|finished|have finished|check|check off|tick|tick off|done with',
-  remind: 'remind me|remind us|remind everyone|do not forget|do not let me forget|remember|need to remember|set a reminder|add a reminder',
+  complete:
+    'mark|complete|completed|finish|finished|have finished|check|check off|tick|tick off|done with',
+  remind:
+    'remind me|remind us|remind everyone|do not forget|do not let me forget|remember|need to remember|set a reminder|add a reminder',
   task: 'add task|add a task|add a new task|new task|create task|create a task|create a new task|make a task|add a to do|task|to do|add a chore',
   need: 'need|need to buy|need to get|buy|get|get more|pick up|have to buy|must buy|should buy|order',
   mustDo: 'need to|have to|must',
@@ -63,7 +69,10 @@ export type Verb = NonNullable<ReturnType<typeof VERBS.at>>['meaning'];
 /** As in "I need milk added to the list". */
 export const PASSIVES = new Lexicon({
   add: 'added|to be added|gets added|is added|put|to be put|needs to be|need to be|should be|needs to go|should go|should be added|needs to be added|goes',
-  remove: 'removed|deleted|erased|taken|to be removed|should be removed|can be removed|needs to be removed|crossed|can come|should come',
+  remove:
+    'removed|deleted|erased|taken|to be removed|should be removed|can be removed|needs to be removed|crossed|can come|should come',
 });
 
-export const DONE = anyOf('done|as done|complete|as complete|completed|as completed|finished|as finished|off|is done|is finished|is complete');
+export const DONE = anyOf(
+  'done|as done|complete|as complete|completed|as completed|finished|as finished|off|is done|is finished|is complete',
+);

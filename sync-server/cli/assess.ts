@@ -16,6 +16,7 @@ import { counted } from '@shared/text';
 import { loadHousehold } from './household-file';
 import { todayOf, withHouseholdFlags, type HouseholdFlags } from './household-flags';
 import { wholeNumber } from './options';
+import { printable } from './printable';
 
 interface Flags extends HouseholdFlags {
   scenario: string;
@@ -113,9 +114,6 @@ const inWords = (
     report.tasks.map(({ title, priority, dueDate }) => `${title} (${priority}, due ${dueDate})`),
   ),
 ];
-
-/** A name from a file must not steer the terminal. */
-const printable = (line: string) => line.replace(/\p{Cc}/gu, ' ');
 
 async function assess(file: string, flags: Flags) {
   const { ledger, problems } = await loadHousehold(file, flags);

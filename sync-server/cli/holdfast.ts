@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { adminCommand } from './admin';
+import { askCommand } from './ask';
 import { assessCommand } from './assess';
 import { explainFailure } from './failure';
 import { libraryCommand } from './library';
@@ -16,6 +17,7 @@ const program = new Command('holdfast')
 serveCommand(program);
 assessCommand(program);
 libraryCommand(program);
+askCommand(program);
 adminCommand(program);
 
 // A reader such as `head` may leave before the output ends.

@@ -1,0 +1,51 @@
+import { Undo2 } from 'lucide-react';
+import { Link } from 'react-router-dom';
+import { undo } from '@shared/log/undo';
+import { useCommand } from '@client/store/use-command';
+import { Button } from '@client/ui/button';
+import { showDone } from '@client/ui/toast';
+import type { Exchange } from './converse';
+
+const OPTIONS_SHOWN = 6;
+
+interface Props {
+  exchange: Exchange;
+  onAnswer: (text: string) => void;
+  onUndone: () => void;
+}
+
+export function Reply({ exchange: { said, reply, batch, pending, toolCalls }, onAnswer, onUndone }: Props) {
+  const run = useCommand();
+  const { options = [], wantsAmount } = pending?.question ?? {};
+  const answers = options.length === 1 ? (wantsAmount ? [] : ['Yes', 'No']) : options.slice(0, OPTIONS_SHOWN).map(({ label }) => label);
+
+  function takeBack(batchId: string) {
+    if (!run(() => undo(batchId))) return;
+    showDone('Undone');
+    onUndone();
+  }
+
+  return (
+    <div className="grid gap-2 rounded-xl bg-raised p-3.5">
+      <p className="truncate text-sm text-muted">“{said}”</p>
+      <p>{reply}</p>
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {answers.map((answer) => (
+          <Button key={answer} variant="outline" size="sm" className="max-w-full" onClick={() => onAnswer(answer)}>
+            {answer}
+          </Button>
+        ))}
+        {batch && toolCalls.some(({ name }) => name === 'start_event') && (
+          <Button size="sm" asChild>
+            <Link to="/app/event">Open the event</Link>
+          </Button>
+        )}
+        {batch && (
+          <Button variant="outline" size="sm" onClick={() => takeBack(batch)}>
+            <Undo2 /> Undo
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}
