@@ -18,7 +18,8 @@ const pdfDecoders: Plugin = {
 
 export default defineConfig({
   root: 'client',
-  resolve: { alias },
+  // The speech runtime without WebGPU is half the size.
+  resolve: { alias: { ...alias, 'onnxruntime-web/webgpu': 'onnxruntime-web/wasm' } },
   logLevel: 'warn',
   build: {
     outDir: '../dist/client',
@@ -37,7 +38,7 @@ export default defineConfig({
       filename: 'service-worker.ts',
       registerType: 'prompt',
       injectRegister: false,
-      injectManifest: { globPatterns: ['**/*.{js,mjs,css,html,wasm,woff2,svg,png}'] },
+      injectManifest: { globPatterns: ['**/*.{js,mjs,css,html,wasm,woff2,svg,png}'], globIgnores: ['**/ort-*', '**/speech-worker-*'] },
       manifest: {
         name: 'Holdfast',
         short_name: 'Holdfast',

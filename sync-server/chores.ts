@@ -2,6 +2,7 @@ import { DAY_MS } from '@shared/calendar';
 import { fulfilOverdue } from './billing/fulfil';
 import type { Context } from './context';
 import { sendMorningReminders } from './notify/morning';
+import { pushWarnings } from './notify/warnings';
 
 const MINUTE_MS = 60_000;
 export const ACCESS_LOG_DAYS = 90;
@@ -25,6 +26,7 @@ async function sweep({ db, sessions, now }: Context) {
 
 const CHORES: Chore[] = [
   { name: 'sweep', everyMinutes: 60, run: sweep },
+  { name: 'weather warnings', everyMinutes: 1, run: pushWarnings },
   { name: 'reminders', everyMinutes: 5, run: sendMorningReminders },
   { name: 'overdue billing', everyMinutes: 60, run: fulfilOverdue },
   {

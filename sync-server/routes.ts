@@ -4,6 +4,7 @@ import { ownAccountRoutes } from './accounts/own-account';
 import { accountRoutes } from './accounts/routes';
 import { securityMonitorRoutes } from './accounts/security-monitor';
 import { twoFactorRoutes } from './accounts/two-factor';
+import { assistantRoutes } from './assistant/routes';
 import { billingRoutes } from './billing/routes';
 import type { Context } from './context';
 import { attachmentRoutes } from './files/attachments';
@@ -26,6 +27,7 @@ export const allRoutes = (context: Context): Route[] => [
   ...securityMonitorRoutes(context),
   ...memberRoutes(context),
   ...billingRoutes(context),
+  ...assistantRoutes(context),
   ...attachmentRoutes(context),
   ...clearDataRoutes(context),
   ...libraryRoutes(context),

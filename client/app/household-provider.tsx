@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { IS_DEMO } from '@client/adapters/demo';
 import { HouseholdStore } from '@client/store/household-store';
 import { StoreContext } from '@client/store/use-household';
 import { Loading } from '@client/ui/loading';
@@ -9,13 +10,19 @@ interface Props {
   children: ReactNode;
 }
 
+async function openStore(room: string, member: string) {
+  const store = await HouseholdStore.open(room, member);
+  if (IS_DEMO && store.replica.events.length === 0) store.run((await import('@shared/exchange/sample')).addSampleHousehold);
+  return store;
+}
+
 /** Opens this device's copy. It waits for nothing on the network. */
 export function HouseholdProvider({ room, member, children }: Props) {
   const [opened, setOpened] = useState<{ store: HouseholdStore } | { error: unknown }>();
 
   useEffect(() => {
     let isWanted = true;
-    const opening = HouseholdStore.open(room, member).then(
+    const opening = openStore(room, member).then(
       (store) => ({ store }),
       (error: unknown) => ({ error }),
     );

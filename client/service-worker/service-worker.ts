@@ -4,6 +4,7 @@ import {
   precacheAndRoute,
 } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { SPEECH_CACHE } from '@client/adapters/speech-cache';
 import { followNotification, showPushed } from './notifications';
 
 declare const self: ServiceWorkerGlobalScope;
@@ -15,6 +16,8 @@ cleanupOutdatedCaches();
 registerRoute(
   new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist: [/^\/(api|healthz)\b/] }),
 );
+
+registerRoute(/\/assets\/speech-worker-/, async ({ request }) => (await caches.match(request.url, { cacheName: SPEECH_CACHE, ignoreVary: true })) ?? fetch(request));
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 

@@ -5,6 +5,7 @@ import { askCommand } from './ask';
 import { assessCommand } from './assess';
 import { explainFailure } from './failure';
 import { libraryCommand } from './library';
+import { modelCommand } from './model';
 import { serveCommand } from './serve';
 
 const UNUSABLE_INPUT = 1;
@@ -19,6 +20,7 @@ assessCommand(program);
 libraryCommand(program);
 askCommand(program);
 adminCommand(program);
+modelCommand(program);
 
 // A reader such as `head` may leave before the output ends.
 process.stdout.on('error', (error: NodeJS.ErrnoException) =>

@@ -1,6 +1,5 @@
 import { sql } from 'kysely';
-import * as Y from 'yjs';
-import { LOG_ARRAY, roomsOf } from '@shared/protocol/sync';
+import { roomsOf } from '@shared/protocol/sync';
 import type { Database, Dialect } from '@server/storage/schema';
 import { advance, decodeClocks, encodeClocks, type Clocks } from './clocks';
 import { mergeUpdates } from './merge';
@@ -57,14 +56,6 @@ export class UpdateStore {
       clocks: decodeClocks(row.clocks),
       bytes: row.body.length,
     }));
-  }
-
-  /** A household's log entries, for whoever folds them. */
-  async entries(householdId: string, epoch: number): Promise<string[]> {
-    const doc = new Y.Doc();
-    const rows = await this.read(roomsOf(householdId, epoch).log);
-    doc.transact(() => rows.forEach(({ body }) => Y.applyUpdate(doc, body)));
-    return doc.getArray<string>(LOG_ARRAY).toArray();
   }
 
   /** Merges the small rows at the end of a room into the last of them. */

@@ -6,6 +6,7 @@ import { runsOutFirst, supplyDays } from '@shared/readiness/supply-days';
 import { counted } from '@shared/text';
 import { MedicalPowerNote } from '@client/components/medical-power-note';
 import { StartEventButton } from '@client/components/start-event-button';
+import { CommandBox } from '@client/components/assistant/command-box';
 import { preferences } from '@client/store/preferences';
 import { useHousehold } from '@client/store/use-household';
 import { useNotifications } from '@client/store/use-notifications';
@@ -72,6 +73,7 @@ export function DashboardPage() {
           <NotificationsCard unread={unread} className="lg:col-start-2 lg:row-start-1" />
         )}
       </div>
+      <CommandBox />
       <QuickCommands />
       {inventory.items.size > 0 && (
         <div className="grid gap-4 md:gap-5 lg:grid-cols-2">

@@ -7,6 +7,7 @@ import { placeOf } from '@shared/inventory/locations';
 import { formatQuantity } from '@shared/inventory/units';
 import { capitalize } from '@shared/text';
 import { ExpiryBadge } from '@client/components/expiry-badge';
+import { OpenBy } from '@client/components/presence';
 import { useCommand } from '@client/store/use-command';
 import { useHousehold } from '@client/store/use-household';
 import { Kanban } from '@client/ui/kanban';
@@ -56,6 +57,7 @@ export function ItemBoard({ groups, grouping, highlight, onOpen }: Props) {
         >
           {item.name}
         </button>
+<OpenBy id={item.id} />
         <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-muted">
           <Amount quantity={item.quantity} minimum={item.minimum}>
             {formatQuantity(item.quantity, item.unit)}

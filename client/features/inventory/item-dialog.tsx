@@ -12,6 +12,7 @@ import { ExpiryBadge } from '@client/components/expiry-badge';
 import { HistoryList } from '@client/components/history-list';
 import { summaryOf } from '@client/components/item-counting-fields';
 import { ItemFormDialog } from '@client/components/item-form-dialog';
+import { useShowAsOpen } from '@client/components/presence';
 import { useCommand } from '@client/store/use-command';
 import { useHousehold } from '@client/store/use-household';
 import { Badge } from '@client/ui/badge';
@@ -51,6 +52,7 @@ function Facts({ item }: { item: Item }) {
 }
 
 export function ItemDialog({ item, onClose }: { item: Item; onClose: () => void }) {
+  useShowAsOpen(item.id);
   const run = useCommand();
   const [isEditing, setEditing] = useState(false);
   if (isEditing) return <ItemFormDialog item={item} onClose={() => setEditing(false)} />;

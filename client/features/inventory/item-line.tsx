@@ -5,6 +5,7 @@ import { consumeOne, removeItem } from '@shared/inventory/decide-items';
 import { placeOf } from '@shared/inventory/locations';
 import { capitalize } from '@shared/text';
 import { ExpiryBadge } from '@client/components/expiry-badge';
+import { OpenBy } from '@client/components/presence';
 import { useCommand } from '@client/store/use-command';
 import { useHousehold } from '@client/store/use-household';
 import { Badge } from '@client/ui/badge';
@@ -56,6 +57,7 @@ function Name({ line, onOpen }: Props) {
       >
         {item.name}
       </button>
+<OpenBy id={item.id} />
       {role === 'sum' && <Badge>{ids.length} lots</Badge>}
       {role !== 'sum' && item.attachments.length > 0 && (
         <Paperclip role="img" aria-label="Has attachments" className="size-4 shrink-0 text-muted" />

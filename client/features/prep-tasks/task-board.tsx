@@ -1,5 +1,6 @@
 import { moveTask } from '@shared/tasks/decide-tasks';
 import { STATUS_LABELS, STATUSES, type Task } from '@shared/tasks/task';
+import { OpenBy } from '@client/components/presence';
 import { TaskFacts } from '@client/components/task-facts';
 import { useCommand } from '@client/store/use-command';
 import { Kanban } from '@client/ui/kanban';
@@ -36,6 +37,7 @@ export function TaskBoard({ tasks, highlight, onOpen }: TaskLayoutProps) {
             {task.title}
             <TaskFacts task={task} />
           </button>
+          <OpenBy id={task.id} />
           <TaskMenu task={task} onOpen={onOpen} />
         </>
       )}

@@ -3,6 +3,7 @@ import { dateAt, formatDate } from '@shared/calendar';
 import { textOf } from '@shared/log/versioned-text';
 import { removeTask } from '@shared/tasks/decide-tasks';
 import { STATUS_LABELS, type Task } from '@shared/tasks/task';
+import { useShowAsOpen } from '@client/components/presence';
 import { TaskFacts } from '@client/components/task-facts';
 import { TaskForm } from '@client/components/task-form';
 import { useCommand } from '@client/store/use-command';
@@ -16,6 +17,7 @@ interface Props {
 }
 
 export function TaskDialog({ task, startEditing, onClose }: Props) {
+  useShowAsOpen(task.id);
   const run = useCommand();
   const [isEditing, setEditing] = useState(startEditing);
   const facts = {

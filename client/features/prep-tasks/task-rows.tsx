@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { textOf } from '@shared/log/versioned-text';
 import type { Task } from '@shared/tasks/task';
+import { OpenBy } from '@client/components/presence';
 import { TaskFacts } from '@client/components/task-facts';
 import { TaskTick } from '@client/components/task-tick';
 import { Badge } from '@client/ui/badge';
@@ -57,6 +58,7 @@ export function TaskRows({ tasks, highlight, onOpen }: TaskLayoutProps) {
                 )}
                 <TaskFacts task={task} />
               </button>
+<OpenBy id={task.id} />
               <TaskMenu task={task} onOpen={onOpen} />
             </li>
           ))}

@@ -1,0 +1,27 @@
+import { respond } from '@shared/assistant/respond';
+import { accessFor } from '@shared/billing/access';
+import { SCENARIOS } from '@shared/scenarios/catalogue';
+import { TODAY } from './phones';
+
+/** At five in the afternoon on a Friday. */
+export const hearingOf = (household, more = {}) => ({
+  household,
+  scenarios: SCENARIOS,
+  today: TODAY,
+  now: new Date(`${TODAY}T17:00`).getTime(),
+  timeOfDay: 17 * 60,
+  isPlain: false,
+  access: accessFor(null, false),
+  lookUp: () => undefined,
+  ...more,
+});
+
+/** Talks to a phone, which carries out what it is told. */
+export function talkTo(phone, more) {
+  let pending;
+  return (text) => {
+    const response = respond(text, hearingOf(phone.state, more), pending);
+    pending = response.pending;
+    return { ...response, batch: response.command && phone.run(response.command).batch };
+  };
+}
