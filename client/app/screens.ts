@@ -46,6 +46,7 @@ export interface Screen {
 export const SCREENS: readonly Screen[] = [
   {
     path: '',
+    plain: async () => (await import('@client/features/spouse/spouse-page')).SpousePage,
     load: async () => (await import('@client/features/dashboard/dashboard-page')).DashboardPage,
     nav: { label: 'Dashboard', icon: LayoutDashboard, tab: 'Dashboard' },
   },
