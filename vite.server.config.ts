@@ -5,6 +5,8 @@ export default defineConfig({
   resolve: { alias },
   logLevel: 'warn',
   publicDir: false,
+  // A devDependency, since it is mostly the client's, so an installed server would not find it.
+  ssr: { noExternal: ['minisearch'] },
   build: {
     ssr: true,
     target: 'node20',

@@ -23,6 +23,7 @@ export function Toaster() {
     <Sonner
       position="bottom-right"
       visibleToasts={3}
+      expand
       duration={SHOWN_MS}
       mobileOffset={{ bottom: 76 }}
       className="print:hidden"
@@ -30,8 +31,7 @@ export function Toaster() {
         unstyled: true,
         classNames: {
           toast:
-            'pointer-events-auto flex min-h-14 w-full items-center gap-3 rounded-xl border bg-raised py-1.5 pr-2 pl-4 font-sans text-sm text-ink shadow-xl ' +
-            'data-[expanded=false]:data-[front=false]:*:invisible',
+            'pointer-events-auto flex min-h-14 w-full items-center gap-3 rounded-xl border bg-raised py-1.5 pr-2 pl-4 font-sans text-sm text-ink shadow-xl',
           content: 'min-w-0 flex-1 py-1.5',
           title: 'font-medium',
           description: 'text-muted',

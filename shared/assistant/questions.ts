@@ -74,10 +74,8 @@ function callFor({ tokens, list }: Clause, situation: Situation): ToolCall | und
   if (isWholeSupply) return call('get_supply_status', { category: supply });
   if (isItem && (about('stock') || about('expiry') || about('lasting')))
     return call('get_item', { name });
-  return about('lasting') &&
-    tokens.some(({ word }) => /^(we|our|status|supplies|first)$/.test(word))
-    ? call('get_supply_status', {})
-    : undefined;
+    const isAboutUs = tokens.some(({ word }) => /^(we|our|status|supplies|first)$/.test(word));
+  return about('lasting') && isAboutUs ? call('get_supply_status', {}) : call('get_guide', { query: spell(tokens) });
 }
 
 export function readQuestion(clause: Clause, situation: Situation): Step[] {

@@ -1,5 +1,6 @@
 import { lockOn, type Access } from '@shared/billing/access';
 import type { Command } from '@shared/household/state';
+import { findGuidePassage } from '@shared/library/search';
 import { LIMITS } from '@shared/limits';
 import { allOf, isRefusal } from '@shared/log/decision';
 import { listed } from '@shared/text';
@@ -37,6 +38,8 @@ export interface Response {
   /** Every change as one action, so that one Undo takes it all back. Absent when nothing would change. */
   command?: Command;
   pending?: Pending;
+  /** To the guide that the reply quotes. */
+  link?: string;
   /** The parser made nothing of it. */
   isUnread?: boolean;
 }
@@ -44,8 +47,6 @@ export interface Response {
 export interface Hearing extends Situation {
   access: Access;
   now: number;
-  /** The best passage of a built-in guide, if there is one. */
-  lookUp: (query: string) => string | undefined;
 }
 
 const saying = (reply: string, more?: Partial<Response>): Response => ({
@@ -112,13 +113,10 @@ function carryOut(toolCalls: ToolCall[], confidence: number, hearing: Hearing): 
   });
   if (isRefusal(trial)) return saying(trial.message, { ...understood, toolCalls });
 
-  const answers = toolCalls
-    .filter(isRead)
-    .map((read) =>
-      read.name === 'get_guide' ? hearing.lookUp(read.arguments.query) : answer(read, hearing),
-    );
+  const passage = toolCalls.flatMap(({ name, arguments: args }) => (name === 'get_guide' && findGuidePassage(args.query)) || [])[0];
+  const answers = toolCalls.filter(isRead).map((read) => (read.name === 'get_guide' ? passage && `From "${passage.title}":\n${passage.text}` : answer(read, hearing)));
   if (actions.length === 0 && !answers.some(Boolean))
-    return saying('The built-in guides have nothing on that.', { isUnread: true });
+    return saying('I found nothing on that in your household or the built-in guides.', { isUnread: true });
   const reply = [
     ...actions.flatMap(({ verb, what, advice }) => [`${verb[1]} ${what}.`, advice]),
     ...answers,
@@ -128,7 +126,7 @@ function carryOut(toolCalls: ToolCall[], confidence: number, hearing: Hearing): 
   return saying(reply, {
     ...understood,
     toolCalls,
-    command: actions.length > 0 ? command : undefined,
+    command: actions.length > 0 ? command : undefined, link: passage?.link,
   });
 }
 

@@ -24,7 +24,6 @@ async function ask(text: string, flags: Flags) {
     timeOfDay: clock.getHours() * 60 + clock.getMinutes(),
     isPlain: false,
     access: accessFor(null, false),
-    lookUp: () => undefined,
   };
   for await (const line of text === '-' ? createInterface({ input: process.stdin, crlfDelay: Infinity }) : [text]) {
     const { intent, confidence, clarification, reply, toolCalls } = respond(line, hearing);

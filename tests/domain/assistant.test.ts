@@ -94,6 +94,8 @@ test('answers come from the household', () => {
   expect(say('where are the batteries?').reply).toBe('AA batteries: 48 each in Office. D batteries: 8 each in Garage.');
   expect(say('how long will our water last?').reply).toBe('Your water will last 9.5 days. The target is 14.');
   expect(say('what expires this month?').reply).toBe('By Dec 31, 2026: Chili 15 oz (Dec 30, 2026).');
+  expect(say('how do I make water safe?')).toMatchObject({ reply: expect.stringMatching(/boil/i), link: expect.stringContaining('/app/offline-pack/') });
+  expect(say('how do I tune a guitar?').toolCalls).toEqual([]);
   say('mark test the generator done');
   expect(openTasks(phone.state, TODAY).map(({ title }) => title)).toEqual(['Restock: Chili 15 oz']);
 });

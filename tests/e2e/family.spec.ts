@@ -51,6 +51,7 @@ test('invite, join in spouse mode, type together, edit offline, converge, remove
   await spouse.getByRole('button', { name: 'I used…' }).click();
   await spouse.getByRole('button', { name: 'Use one Chili' }).click();
   await expect(spouse.getByText('9 cans left')).toBeVisible();
+  await spouse.getByRole('button', { name: 'Close dialog' }).click();
   await synced(spouse);
   await expect(owner.getByLabel('Notes')).toHaveValue('half typed');
   await owner.getByRole('button', { name: 'Save Changes' }).click();

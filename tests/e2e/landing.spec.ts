@@ -30,8 +30,8 @@ test('the demo needs no account, takes typed commands, never syncs and leaves no
 
   const assistant = page.getByRole('region', { name: 'Assistant' });
   async function say(text) {
-    await assistant.getByLabel('Command').fill(text);
-    await assistant.getByLabel('Command').press('Enter');
+    await assistant.getByRole('textbox').fill(text);
+    await assistant.getByRole('textbox').press('Enter');
   }
   await say('add kazoo');
   await assistant.getByRole('button', { name: 'Yes' }).click();

@@ -52,7 +52,7 @@ test('from the landing page through sign-up, a locked app and checkout to an unl
 
 const OPEN_TO_ALL = ['', 'settings', 'billing', 'family-plan', 'event', 'binder'];
 const NEED_FULL = ['inventory', 'locations', 'history', 'readiness', 'prep-tasks', 'shopping', 'tags', 'scenarios'];
-const NEED_PACK = [];
+const NEED_PACK = ['offline-pack'];
 
 test('every tier on every screen', async ({ newPhone, stripe }) => {
   const page = await newPhone({ viewport: DESKTOP });

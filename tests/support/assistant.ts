@@ -12,7 +12,6 @@ export const hearingOf = (household, more = {}) => ({
   timeOfDay: 17 * 60,
   isPlain: false,
   access: accessFor(null, false),
-  lookUp: () => undefined,
   ...more,
 });
 

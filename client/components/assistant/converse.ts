@@ -5,9 +5,11 @@ import { isRefusal } from '@shared/log/decision';
 import { Completion } from '@shared/protocol/assistant';
 import type { Me } from '@shared/protocol/account';
 import { SCENARIOS } from '@shared/scenarios/catalogue';
+import { scenarioOf } from '@shared/scenarios/custom';
 import { api } from '@client/adapters/api';
 import type { HouseholdStore } from '@client/store/household-store';
 import { preferences } from '@client/store/preferences';
+import { customScenarios } from '@client/store/use-scenarios';
 
 const MODEL_TIMEOUT_MS = 65_000;
 
@@ -28,13 +30,12 @@ function hearingOf({ store, me }: Listener): Hearing {
   const clock = new Date();
   return {
     household: store.household.get(),
-    scenarios: SCENARIOS,
+    scenarios: [...SCENARIOS, ...customScenarios.get().scenarios.map(scenarioOf)],
     today: dateAt(clock.getTime()),
     now: clock.getTime(),
     timeOfDay: clock.getHours() * 60 + clock.getMinutes(),
     isPlain: preferences.spouseMode.get(),
     access: me.access,
-    lookUp: () => undefined,
   };
 }
 

@@ -14,7 +14,7 @@ interface Props {
   onUndone: () => void;
 }
 
-export function Reply({ exchange: { said, reply, batch, pending, toolCalls }, onAnswer, onUndone }: Props) {
+export function Reply({ exchange: { said, reply, batch, pending, toolCalls, link }, onAnswer, onUndone }: Props) {
   const run = useCommand();
   const { options = [], wantsAmount } = pending?.question ?? {};
   const answers = options.length === 1 ? (wantsAmount ? [] : ['Yes', 'No']) : options.slice(0, OPTIONS_SHOWN).map(({ label }) => label);
@@ -28,13 +28,16 @@ export function Reply({ exchange: { said, reply, batch, pending, toolCalls }, on
   return (
     <div className="grid gap-2 rounded-xl bg-raised p-3.5">
       <p className="truncate text-sm text-muted">“{said}”</p>
-      <p>{reply}</p>
+      <p className="whitespace-pre-line">{reply}</p>
       <div className="flex flex-wrap gap-2 empty:hidden">
         {answers.map((answer) => (
           <Button key={answer} variant="outline" size="sm" className="max-w-full" onClick={() => onAnswer(answer)}>
             {answer}
           </Button>
         ))}
+        {link && (
+<Button variant="outline" size="sm" asChild><Link to={link}>Read the guide</Link></Button>
+)}
         {batch && toolCalls.some(({ name }) => name === 'start_event') && (
           <Button size="sm" asChild>
             <Link to="/app/event">Open the event</Link>

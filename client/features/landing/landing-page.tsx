@@ -89,7 +89,7 @@ function Hero({ isPaid }: { isPaid: boolean | undefined }) {
 function Screenshots() {
   const theme = useSignal(preferences.theme);
   return (
-    <div className="grid items-center justify-center gap-6 md:grid-cols-[3.46fr_1fr]">
+    <div className="grid items-center justify-center gap-6 md:grid-cols-[minmax(0,3.46fr)_minmax(0,1fr)]">
       <img
         src={`/screens/dashboard-${theme}.webp`}
         alt="The dashboard, with days of water, food and power"

@@ -4,7 +4,6 @@ import { formatTotals, type LotGroup } from '@shared/inventory/browse';
 import { consumeOne } from '@shared/inventory/decide-items';
 import type { Item } from '@shared/inventory/item';
 import { placeOf } from '@shared/inventory/locations';
-import { productOf, suggestFor } from '@shared/inventory/suggest';
 import { formatQuantity } from '@shared/inventory/units';
 import { listed } from '@shared/text';
 import { ItemFormDialog } from '@client/components/item-form-dialog';
@@ -65,11 +64,10 @@ export function UsedSheet({ onClose }: Props) {
 }
 
 export function BoughtSheet({ onClose }: Props) {
-  const { inventory } = useHousehold();
-  const [preset, setPreset] = useState<ReturnType<typeof productOf>>();
+  const [preset, setPreset] = useState<{ name: string }>();
   if (preset) return <ItemFormDialog preset={preset} onClose={onClose} />;
   const somethingNew = (name: string) => (
-    <Button variant="outline" size="lg" onClick={() => setPreset({ name, ...suggestFor(inventory, name) })}>
+    <Button variant="outline" size="lg" onClick={() => setPreset({ name })}>
       <Plus /> Add “{name}”
     </Button>
   );
@@ -78,7 +76,7 @@ export function BoughtSheet({ onClose }: Props) {
       <ItemPicker whenTyped={somethingNew}>
         {(group) => (
           <Row group={group}>
-            <Button variant="accent" size="lg" className="px-4" aria-label={`Bought more ${group.next.name}`} onClick={() => setPreset(productOf(group.next))}>
+            <Button variant="accent" size="lg" className="px-4" aria-label={`Bought more ${group.next.name}`} onClick={() => setPreset({ name: group.next.name })}>
               <Plus /> More
             </Button>
           </Row>
