@@ -4,7 +4,8 @@ import { FakeStripe } from '@tests/support/fake-stripe';
 import { newEmail, PASSWORD } from '@tests/support/http';
 
 const test = base.extend({
-  stripe: async ({ browserName: _ }, provide) => {
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  stripe: async ({}, provide) => {
     const stripe = await new FakeStripe().start();
     await provide(stripe);
     stripe.close();
@@ -70,7 +71,7 @@ test('every tier on every screen', async ({ newPhone, stripe }) => {
     await expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
     for (const path of [...OPEN_TO_ALL, ...NEED_FULL, ...NEED_PACK]) {
       await page.goto(`/app/${path}`);
-      const heading = expect(page.getByRole('heading', { level: 1 }).first(), `${name} on /app/${path}`);
+      const heading = expect(page.getByRole('heading', { level: 1 }).first(), `${String(name)} on /app/${path}`);
       await heading.toBeVisible();
       await (locked.includes(path) ? heading : heading.not).toHaveText('Premium Feature');
     }

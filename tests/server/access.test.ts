@@ -66,10 +66,10 @@ const TABLE = {
     'POST /api/household/join',
     'POST /api/household/leave',
   ],
+  signedLink: ['GET /api/library/files/:id'],
   anyone: [
     'GET /healthz',
     'GET /api/server',
-    'GET /api/library/files/:id',
     'POST /api/auth/sign-up',
     'POST /api/auth/sign-in',
     'POST /api/auth/confirm',
@@ -122,7 +122,7 @@ test.each(Object.keys(MAY_CALL))('every route as %s', async (who) => {
       const [method, pattern] = route.split(' ');
       const { status, body } = await actors[who].request(method, pattern.replace(/[:*](\w+)/g, (_, name) => values[name] ?? 'x'));
       if (MAY_CALL[who].includes(audience)) expect([401, 403, 500], route).not.toContain(status);
-      else expect(status, route).toBe(who === 'visitor' ? 401 : 403);
+      else expect(status, route).toBe(who === 'visitor' && audience !== 'signedLink' ? 401 : 403);
       if (who !== 'member') expect(JSON.stringify(body), route).not.toMatch(new RegExp(`Private Person|private entry|${household.id}|${user.email}`));
     }
   }

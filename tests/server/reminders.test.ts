@@ -6,18 +6,20 @@ import { recount } from '@shared/inventory/decide-items';
 import { addTask } from '@shared/tasks/decide-tasks';
 import { sendMorningReminders } from '@server/notify/morning';
 import { isPushService } from '@server/notify/push';
+import { pushWarnings } from '@server/notify/warnings';
 import { Client, invited, signUp } from '@tests/support/http';
 import { openMailbox } from '@tests/support/mailbox';
 import { Phone, TODAY } from '@tests/support/phones';
 import { openPushService } from '@tests/support/push-service';
 import { testServer } from '@tests/support/server';
 import { connect } from '@tests/support/sockets';
+import { alertMessage, weatherStandIn } from '@tests/support/weather';
 
 const HOUR_MS = 3_600_000;
 const AWKWARD = 'Beans, dry; <b>2</b>\r\nBcc: x@example.com \\ Гречка '.padEnd(120, 'é');
 
 /** A household in Honolulu, at 8 in the morning there. */
-async function home() {
+async function home(more = {}) {
   const [mailbox, push] = [await openMailbox(), await openPushService()];
   onTestFinished(mailbox.close);
   onTestFinished(push.close);
@@ -30,7 +32,7 @@ async function home() {
     ...plain.env,
     SMTP_URL: mailbox.url,
     HOLDFAST_PUBLIC_URL: 'http://pantry.example',
-    HOLDFAST_PUSH_HOSTS: push.url,
+    HOLDFAST_PUSH_HOSTS: push.url, ...more,
   };
   const server = await testServer(settings, () => clock.now);
   owner.url = member.url = server.url;
@@ -160,6 +162,24 @@ test('push follows each member’s switches and tasks, and a dead subscription i
   push.status = 410;
   expect((await member.post('/api/reminders/test', { channel: 'push' })).status).toBe(409);
   expect((await member.get('/api/reminders')).body.push).toBe(false);
+});
+
+test('an official warning is pushed at night too, once along its chain of updates', async () => {
+  const weather = await weatherStandIn();
+  onTestFinished(weather.close);
+  const { push, clock, server, owner } = await home({ HOLDFAST_WEATHER_URL: weather.url });
+  await owner.request('PUT', '/api/profile/location', { latitude: 21.3, longitude: -157.85 });
+  await owner.post('/api/reminders/push', push.subscription);
+  clock.now += 18 * HOUR_MS;
+  const first = alertMessage('Flash Flood Warning', clock.now);
+  const update = alertMessage('Flash Flood Warning', clock.now, { messageType: 'Update', references: [{ identifier: first.properties.id, sent: first.properties.sent }] });
+  for (const features of [[first, alertMessage('Flood Watch', clock.now)], [update]]) {
+    weather.features = features;
+    await pushWarnings(server.context);
+    clock.now += 20 * 60_000;
+  }
+  expect(weather.requests).toHaveLength(2);
+  expect(push.messages).toMatchObject([{ title: 'Flash Flood Warning', isUrgent: true }]);
 });
 
 test('leaving a household ends its feed, mail and push', async () => {

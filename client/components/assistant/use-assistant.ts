@@ -52,5 +52,5 @@ export function useAssistant() {
   useEffect(() => surroundings.set({ me, ...outside }));
   useEffect(() => () => actor.send({ type: 'cancel' }), [actor]);
   useEffect(() => (failure ? announce(failure) : undefined), [failure]);
-  return { snapshot, send: actor.send, outside, exchange: useSignal(exchange), levels: useSignal(levels), clear: () => exchange.set(null) };
+  return { snapshot, send: actor.send.bind(actor), outside, exchange: useSignal(exchange), levels: useSignal(levels), clear: () => exchange.set(null) };
 }
