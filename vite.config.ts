@@ -38,7 +38,10 @@ export default defineConfig({
       filename: 'service-worker.ts',
       registerType: 'prompt',
       injectRegister: false,
-      injectManifest: { globPatterns: ['**/*.{js,mjs,css,html,wasm,woff2,svg,png}'], globIgnores: ['**/ort-*', '**/speech-worker-*'] },
+      injectManifest: {
+        globPatterns: ['**/*.{js,mjs,css,html,wasm,woff2,svg,png}'],
+        globIgnores: ['**/ort-*', '**/speech-worker-*'],
+      },
       manifest: {
         name: 'Holdfast',
         short_name: 'Holdfast',

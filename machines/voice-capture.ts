@@ -32,11 +32,16 @@ interface Context {
   failure: Failure | null;
 }
 
-const DENIED: Failure = { stage: 'permission', message: 'Microphone access denied. Please enable microphone permissions.' };
+const DENIED: Failure = {
+  stage: 'permission',
+  message: 'Microphone access denied. Please enable microphone permissions.',
+};
 const SILENCE: Failure = { stage: 'silence', message: 'No speech detected. Please try again.' };
 
 const failureAt = (stage: Failure['stage'], error: unknown): Failure =>
-  error instanceof Error && error.name === 'NotAllowedError' ? DENIED : { stage, message: `Voice command failed: ${messageOf(error)}` };
+  error instanceof Error && error.name === 'NotAllowedError'
+    ? DENIED
+    : { stage, message: `Voice command failed: ${messageOf(error)}` };
 
 /** The microphone lives exactly as long as this actor, so every way out of recording releases it. */
 const microphone = (record: VoiceEffects['record']) =>
@@ -44,7 +49,12 @@ const microphone = (record: VoiceEffects['record']) =>
     const fail = (error: unknown) => sendBack({ type: 'failed', error });
     const opening = record();
     opening.then(() => sendBack({ type: 'listening' }), fail);
-    receive(() => void opening.then((recording) => recording.finish()).then((sound) => sendBack({ type: 'captured', sound }), fail));
+    receive(
+      () =>
+        void opening
+          .then((recording) => recording.finish())
+          .then((sound) => sendBack({ type: 'captured', sound }), fail),
+    );
     return () => void opening.then((recording) => recording.release(), fail);
   });
 
@@ -53,7 +63,9 @@ export const createVoiceCapture = (effects: VoiceEffects) =>
     types: { context: {} as Context, events: {} as VoiceEvent },
     actors: {
       microphone: microphone(() => effects.record()),
-      transcribe: fromPromise<string, Float32Array>(({ input, signal }) => effects.transcribe(input, signal)),
+      transcribe: fromPromise<string, Float32Array>(({ input, signal }) =>
+        effects.transcribe(input, signal),
+      ),
       run: fromPromise<void, string>(({ input }) => effects.run(input)),
     },
     actions: { reset: assign({ text: '', failure: null }) },
@@ -84,7 +96,10 @@ export const createVoiceCapture = (effects: VoiceEffects) =>
         on: {
           cancel: 'ready',
           captured: 'transcribing',
-          failed: { target: 'ready.error', actions: assign({ failure: ({ event }) => failureAt('microphone', event.error) }) },
+          failed: {
+            target: 'ready.error',
+            actions: assign({ failure: ({ event }) => failureAt('microphone', event.error) }),
+          },
         },
         initial: 'asking',
         states: {
@@ -99,13 +114,23 @@ export const createVoiceCapture = (effects: VoiceEffects) =>
           src: 'transcribe',
           input: ({ event }) => (event.type === 'captured' ? event.sound : new Float32Array()),
           onDone: [
-            { guard: ({ event }) => event.output.trim() === '', target: 'ready.error', actions: assign({ failure: SILENCE }) },
+            {
+              guard: ({ event }) => event.output.trim() === '',
+              target: 'ready.error',
+              actions: assign({ failure: SILENCE }),
+            },
             { target: 'reviewing', actions: assign({ text: ({ event }) => event.output.trim() }) },
           ],
-          onError: { target: 'ready.error', actions: assign({ failure: ({ event }) => failureAt('transcription', event.error) }) },
+          onError: {
+            target: 'ready.error',
+            actions: assign({ failure: ({ event }) => failureAt('transcription', event.error) }),
+          },
         },
       },
-      reviewing: { on: { cancel: { target: 'ready', actions: 'reset' } }, after: { [TIMINGS.review]: 'processing' } },
+      reviewing: {
+        on: { cancel: { target: 'ready', actions: 'reset' } },
+        after: { [TIMINGS.review]: 'processing' },
+      },
       processing: {
         invoke: {
           src: 'run',
@@ -113,7 +138,12 @@ export const createVoiceCapture = (effects: VoiceEffects) =>
           onDone: 'ready.completed',
           onError: {
             target: 'ready.error',
-            actions: assign({ failure: ({ event }): Failure => ({ stage: 'command', message: messageOf(event.error) || 'Failed to process command' }) }),
+            actions: assign({
+              failure: ({ event }): Failure => ({
+                stage: 'command',
+                message: messageOf(event.error) || 'Failed to process command',
+              }),
+            }),
           },
         },
       },

@@ -4,9 +4,17 @@ export const SAMPLE_RATE = 16_000;
 const CHUNK_MS = 1000;
 
 /** `onLevels` gets the live analyser, and null once the microphone is released. */
-export async function record(onLevels: (analyser: AnalyserNode | null) => void): Promise<Recording> {
+export async function record(
+  onLevels: (analyser: AnalyserNode | null) => void,
+): Promise<Recording> {
   const stream = await navigator.mediaDevices.getUserMedia({
-    audio: { channelCount: 1, sampleRate: SAMPLE_RATE, echoCancellation: true, noiseSuppression: true, autoGainControl: true },
+    audio: {
+      channelCount: 1,
+      sampleRate: SAMPLE_RATE,
+      echoCancellation: true,
+      noiseSuppression: true,
+      autoGainControl: true,
+    },
   });
   const audio = new AudioContext();
   function release() {
@@ -31,7 +39,9 @@ export async function record(onLevels: (analyser: AnalyserNode | null) => void):
       await stopped;
       const recorded = await new Blob(chunks).arrayBuffer();
       if (recorded.byteLength === 0) return new Float32Array();
-      return (await new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(recorded)).getChannelData(0);
+      return (
+        await new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(recorded)
+      ).getChannelData(0);
     }
     return { finish, release };
   } catch (error) {

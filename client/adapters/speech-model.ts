@@ -1,6 +1,7 @@
 import runtimeUrl from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url';
 import { MODEL_PATH, SpeechModel } from '@shared/protocol/assistant';
 import { SPEECH_CACHE, type SpeechJob, type SpeechResult } from './speech-cache';
+// oxlint-disable-next-line import/default -- Vite makes this export.
 import workerUrl from './speech-worker?worker&url';
 import { StoredValue } from './stored-value';
 
@@ -16,20 +17,29 @@ const partsOf = ({ version, files }: SpeechModel) => [
   { url: workerUrl, bytes: WORKER_BYTES },
 ];
 
-export const downloadBytes = (model: SpeechModel) => partsOf(model).reduce((sum, { bytes }) => sum + bytes, 0);
+export const downloadBytes = (model: SpeechModel) =>
+  partsOf(model).reduce((sum, { bytes }) => sum + bytes, 0);
 
 /** False again if the browser has evicted a part, or an update of the app has brought a new runtime. */
 export async function isModelHere(): Promise<boolean> {
   const model = downloaded.get();
   const cache = await caches.open(SPEECH_CACHE);
-  return model !== null && (await Promise.all(partsOf(model).map(({ url }) => cache.match(url)))).every(Boolean);
+  return (
+    model !== null &&
+    (await Promise.all(partsOf(model).map(({ url }) => cache.match(url)))).every(Boolean)
+  );
 }
 
 /** Parts that are here already are kept, so a broken download resumes. */
-export async function downloadModel(model: SpeechModel, onProgress: (share: number) => void, signal: AbortSignal) {
+export async function downloadModel(
+  model: SpeechModel,
+  onProgress: (share: number) => void,
+  signal: AbortSignal,
+) {
   const cache = await caches.open(SPEECH_CACHE);
   const parts = partsOf(model);
-  for (const old of await cache.keys()) if (!parts.some(({ url }) => old.url.endsWith(url))) await cache.delete(old);
+  for (const old of await cache.keys())
+    if (!parts.some(({ url }) => old.url.endsWith(url))) await cache.delete(old);
   let received = 0;
   const advance = (bytes: number) => onProgress((received += bytes) / downloadBytes(model));
   for (const { url, bytes } of parts) {
@@ -38,14 +48,18 @@ export async function downloadModel(model: SpeechModel, onProgress: (share: numb
       continue;
     }
     const response = await fetch(url, { signal });
-    if (!response.ok || response.body === null) throw new Error(`The server answered ${response.status} for part of the speech model.`);
+    if (!response.ok || response.body === null)
+      throw new Error(`The server answered ${response.status} for part of the speech model.`);
     const counter = new TransformStream<Uint8Array, Uint8Array>({
       transform(chunk, next) {
         advance(chunk.length);
         next.enqueue(chunk);
       },
     });
-    await cache.put(url, new Response(response.body.pipeThrough(counter), { headers: response.headers }));
+    await cache.put(
+      url,
+      new Response(response.body.pipeThrough(counter), { headers: response.headers }),
+    );
   }
   downloaded.set(model);
 }
@@ -55,7 +69,12 @@ let jobs = 0;
 
 /** With no sound it only loads the model, which can happen while the user speaks. */
 export function recognise(sound?: Float32Array, signal?: AbortSignal): Promise<string> {
-  const job: SpeechJob = { id: ++jobs, version: downloaded.get()?.version ?? '', runtimeUrl, sound };
+  const job: SpeechJob = {
+    id: ++jobs,
+    version: downloaded.get()?.version ?? '',
+    runtimeUrl,
+    sound,
+  };
   const running = (worker ??= new Worker(workerUrl, { type: 'module' }));
   const done = new AbortController();
   return new Promise<string>((resolve, reject) => {
@@ -70,7 +89,11 @@ export function recognise(sound?: Float32Array, signal?: AbortSignal): Promise<s
       else reject(new Error(data.error));
     };
     running.addEventListener('message', onResult, done);
-    running.addEventListener('error', abandon('The speech model could not start on this device.'), done);
+    running.addEventListener(
+      'error',
+      abandon('The speech model could not start on this device.'),
+      done,
+    );
     signal?.addEventListener('abort', abandon('Cancelled.'), done);
     running.postMessage(job);
   }).finally(() => done.abort());

@@ -6,13 +6,25 @@ import { SPEECH_CACHE, type SpeechJob, type SpeechResult } from './speech-cache'
 /** Ten seconds of speech is far fewer. This ends a model that starts repeating itself. */
 const MOST_TOKENS = 80;
 
-const cached = async (url: string | URL) => (await caches.match(url, { cacheName: SPEECH_CACHE })) ?? new Response(null, { status: 404 });
+const cached = async (url: string | URL) =>
+  (await caches.match(url, { cacheName: SPEECH_CACHE })) ?? new Response(null, { status: 404 });
 
 // Left alone, the library would fetch from Hugging Face and a CDN.
-Object.assign(env, { allowRemoteModels: false, allowLocalModels: true, useBrowserCache: false, useWasmCache: false, localModelPath: MODEL_PATH, fetch: cached });
+Object.assign(env, {
+  allowRemoteModels: false,
+  allowLocalModels: true,
+  useBrowserCache: false,
+  useWasmCache: false,
+  localModelPath: MODEL_PATH,
+  fetch: cached,
+});
 
 async function load({ version, runtimeUrl }: SpeechJob) {
-  Object.assign(env.backends.onnx.wasm ?? {}, { wasmPaths: undefined, numThreads: 1, wasmBinary: await (await cached(runtimeUrl)).arrayBuffer() });
+  Object.assign(env.backends.onnx.wasm ?? {}, {
+    wasmPaths: undefined,
+    numThreads: 1,
+    wasmBinary: await (await cached(runtimeUrl)).arrayBuffer(),
+  });
   return pipeline('automatic-speech-recognition', version, { device: 'wasm', dtype: 'q8' });
 }
 
@@ -29,4 +41,7 @@ async function work(job: SpeechJob): Promise<SpeechResult> {
   }
 }
 
-addEventListener('message', ({ data }: MessageEvent<SpeechJob>) => void work(data).then((result) => postMessage(result)));
+addEventListener(
+  'message',
+  ({ data }: MessageEvent<SpeechJob>) => void work(data).then((result) => postMessage(result)),
+);

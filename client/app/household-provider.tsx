@@ -12,7 +12,8 @@ interface Props {
 
 async function openStore(room: string, member: string) {
   const store = await HouseholdStore.open(room, member);
-  if (IS_DEMO && store.replica.events.length === 0) store.run((await import('@shared/exchange/sample')).addSampleHousehold);
+  if (IS_DEMO && store.replica.events.length === 0)
+    store.run((await import('@shared/exchange/sample')).addSampleHousehold);
   return store;
 }
 

@@ -17,7 +17,12 @@ registerRoute(
   new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist: [/^\/(api|healthz)\b/] }),
 );
 
-registerRoute(/\/assets\/speech-worker-/, async ({ request }) => (await caches.match(request.url, { cacheName: SPEECH_CACHE, ignoreVary: true })) ?? fetch(request));
+registerRoute(
+  /\/assets\/speech-worker-/,
+  async ({ request }) =>
+    (await caches.match(request.url, { cacheName: SPEECH_CACHE, ignoreVary: true })) ??
+    fetch(request),
+);
 
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 

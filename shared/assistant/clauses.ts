@@ -75,6 +75,7 @@ function split(tokens: Tokens): Tokens[] {
     const isReason = /^(because|cause)$/.test(word);
     if (
       depth > 0 ||
+      (!isStop && REQUESTS.before(tokens, at + 1) !== undefined) ||
       !(
         isStop ||
         (joiner && !isReason && startsClause(tokens, joiner.end)) ||
@@ -120,7 +121,8 @@ function readClause(written: Tokens): Clause {
   const isNegated = verb === undefined && NEGATIONS.find(tokens) !== undefined;
   const isLookUp = tokens[0]?.word === 'check' && !tokens.some(({ word }) => word === 'off');
   const hasWhat = verb === undefined && tokens.some(({ word }) => word === 'what');
-  const isAsked = isLookUp || hasWhat || (written.at(-1)?.word === '?' && !isRequest && !isImperative);
+  const isAsked =
+    isLookUp || hasWhat || (written.at(-1)?.word === '?' && !isRequest && !isImperative);
   const mood =
     isNegated && (tokens[1]?.word === 'not' || !opening)
       ? 'negation'

@@ -25,7 +25,7 @@ import { call } from './tools';
 import { DETERMINERS, DONE, PLACEHOLDERS, PRONOUNS } from './vocabulary';
 
 const LEAD_INS = anyOf(
-  'to|that|about|with|called|named|of|for|off|down|the chore of|the task|the task of|task|a task to|should have|that i need to|that we need to',
+  'to|that|about|with|called|named|of|for|off|down|the chore of|the task|the task of|task|a task to|should have|i need|we need|that i need to|that we need to',
 );
 const LEFTOVERS = anyOf(
   'off|out|on it|to it|from it|on there|is|are|gets|down|back|already|now|later|next time|task|item|away|listed',
@@ -173,7 +173,8 @@ export function readListChange(
 ): Step[] {
   const { inventory } = situation.household;
   // In "delete the list" or "make a list", the list itself is the object.
-  if (list && list.start > 0 && list.direction === undefined && object[0]?.word !== 'with') return [];
+  if (list && list.start > 0 && list.direction === undefined && object[0]?.word !== 'with')
+    return [];
   if (
     verb === 'complete' &&
     kind !== 'shopping' &&

@@ -8,7 +8,10 @@ const MOST_CALLS = 10;
 function parsed(name: string, json: string): ToolCall | undefined {
   try {
     // Models often fill an optional argument with null.
-    return ToolCall.safeParse({ name, arguments: JSON.parse(json, (_, value: unknown) => value ?? undefined) as unknown }).data;
+    return ToolCall.safeParse({
+      name,
+      arguments: JSON.parse(json, (_, value: unknown) => value ?? undefined) as unknown,
+    }).data;
   } catch {
     return undefined;
   }
@@ -16,9 +19,16 @@ function parsed(name: string, json: string): ToolCall | undefined {
 
 /** The model is not shown the inventory, so "chili" has to become the household's own name. */
 function withOwnName(toolCall: ToolCall, { household }: Situation): ToolCall {
-  if (toolCall.name !== 'consume_item' && toolCall.name !== 'count_item' && toolCall.name !== 'move_item') return toolCall;
+  if (
+    toolCall.name !== 'consume_item' &&
+    toolCall.name !== 'count_item' &&
+    toolCall.name !== 'move_item'
+  )
+    return toolCall;
   const [only, another] = findItems(household.inventory, toolCall.arguments.name).items;
-  return only && !another ? ({ ...toolCall, arguments: { ...toolCall.arguments, name: only.name } } as ToolCall) : toolCall;
+  return only && !another
+    ? ({ ...toolCall, arguments: { ...toolCall.arguments, name: only.name } } as ToolCall)
+    : toolCall;
 }
 
 /** A language model's calls are input like any other: unknown and invalid ones are ignored. Its prose is never shown. */

@@ -63,10 +63,12 @@ export function takePlace(phrase: Tokens, inventory: Inventory): Placed {
     if (path !== undefined) return { rest: takePlace(rest, inventory).rest, path };
     const isShort =
       words.length > 0 &&
-      words.length <= 3 && tokens[at - 1]?.word !== 'need' &&
+      words.length <= 3 &&
+      tokens[at - 1]?.word !== 'need' &&
       !words.some(isPunctuation) &&
       PREPOSITIONS.find(words) === undefined;
-    const isDestination = tokens[at]?.word === 'to' && !/^\d/.test(words[0]?.word ?? '');
+    const isDestination =
+      tokens[at]?.word === 'to' && words.length <= 2 && !/^\d/.test(words[0]?.word ?? '');
     if (isShort && !isSource && tokens[at]?.word !== 'for' && (article ?? isDestination)) {
       return { rest: takePlace(rest, inventory).rest, path: capitalize(spell(words)), isNew: true };
     }

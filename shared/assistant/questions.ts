@@ -74,8 +74,10 @@ function callFor({ tokens, list }: Clause, situation: Situation): ToolCall | und
   if (isWholeSupply) return call('get_supply_status', { category: supply });
   if (isItem && (about('stock') || about('expiry') || about('lasting')))
     return call('get_item', { name });
-    const isAboutUs = tokens.some(({ word }) => /^(we|our|status|supplies|first)$/.test(word));
-  return about('lasting') && isAboutUs ? call('get_supply_status', {}) : call('get_guide', { query: spell(tokens) });
+  const isAboutUs = tokens.some(({ word }) => /^(we|our|status|supplies|first)$/.test(word));
+  return about('lasting') && isAboutUs
+    ? call('get_supply_status', {})
+    : call('get_guide', { query: spell(tokens) });
 }
 
 export function readQuestion(clause: Clause, situation: Situation): Step[] {

@@ -63,7 +63,7 @@ export function oneOf(labels: readonly string[], stepFor: (label: string) => Ste
 
 /** For what is derived from every item: it is worked out once for each state of the household, not for each sentence. */
 export function perDay<Value>(compute: (household: Household, today: CalendarDate) => Value) {
-  const byDay = memoize((_: Household) => new Map<CalendarDate, Value>());
+  const byDay = memoize<Household, Map<CalendarDate, Value>>(() => new Map());
   return ({ household, today }: Situation): Value => {
     const value = byDay(household).get(today) ?? compute(household, today);
     byDay(household).set(today, value);

@@ -113,10 +113,20 @@ function carryOut(toolCalls: ToolCall[], confidence: number, hearing: Hearing): 
   });
   if (isRefusal(trial)) return saying(trial.message, { ...understood, toolCalls });
 
-  const passage = toolCalls.flatMap(({ name, arguments: args }) => (name === 'get_guide' && findGuidePassage(args.query)) || [])[0];
-  const answers = toolCalls.filter(isRead).map((read) => (read.name === 'get_guide' ? passage && `From "${passage.title}":\n${passage.text}` : answer(read, hearing)));
+  const passage = toolCalls.flatMap(
+    ({ name, arguments: args }) => (name === 'get_guide' && findGuidePassage(args.query)) || [],
+  )[0];
+  const answers = toolCalls
+    .filter(isRead)
+    .map((read) =>
+      read.name === 'get_guide'
+        ? passage && `From "${passage.title}":\n${passage.text}`
+        : answer(read, hearing),
+    );
   if (actions.length === 0 && !answers.some(Boolean))
-    return saying('I found nothing on that in your household or the built-in guides.', { isUnread: true });
+    return saying('I found nothing on that in your household or the built-in guides.', {
+      isUnread: true,
+    });
   const reply = [
     ...actions.flatMap(({ verb, what, advice }) => [`${verb[1]} ${what}.`, advice]),
     ...answers,
@@ -126,7 +136,8 @@ function carryOut(toolCalls: ToolCall[], confidence: number, hearing: Hearing): 
   return saying(reply, {
     ...understood,
     toolCalls,
-    command: actions.length > 0 ? command : undefined, link: passage?.link,
+    command: actions.length > 0 ? command : undefined,
+    link: passage?.link,
   });
 }
 

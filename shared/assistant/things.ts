@@ -92,7 +92,8 @@ function readThing(phrase: Tokens): Thing | undefined {
   );
   const name = spell(alternative > 0 ? words.slice(0, alternative) : words);
   // In "3 cloves" what looked like a unit is the thing.
-  if (name === '' && 'unit' in amount && amount.unit && !knownUnit(amount.unit)) return { ...amount, name: amount.unit, unit: undefined };
+  if (name === '' && 'unit' in amount && amount.unit && !knownUnit(amount.unit))
+    return { ...amount, name: amount.unit, unit: undefined };
   if (NOT_A_NAME.at(words, 0) || !/\p{L}/u.test(name)) return undefined;
   return { ...amount, name: size ? `${name} ${size}` : name };
 }

@@ -83,7 +83,7 @@ function readByVerb(clause: Clause, situation: Situation): Step[] {
       return readScenarioChoice(clause, situation);
     default:
       // "I tested the generator" finishes the task of that name.
-      return (/ed$/.test(object[0]?.word ?? '') || DONE.before(object)) &&
+      return (object[0]?.word.endsWith('ed') || DONE.before(object)) &&
         tasksLike(spell(DONE.dropTrailing(object)), situation).length > 0
         ? finished(false)()
         : [];
@@ -102,14 +102,16 @@ function topicOf({ object, tokens, mood, verb }: Clause): Tokens {
 
 const refersBack = ({ object, verb }: Clause) =>
   (verb !== undefined || object[0]?.word === 'putting') &&
-  (object.length === 0 || PRONOUNS.isAllOf(object) || PRONOUNS.isAllOf(cleaned(object).slice(Number(verb === undefined), 2)));
+  (object.length === 0 ||
+    PRONOUNS.isAllOf(object) ||
+    PRONOUNS.isAllOf(cleaned(object).slice(Number(verb === undefined), 2)));
 
 /** "Remove milk from the list and add bread": the second clause is about the list too. */
 function listFor(clause: Clause, clauses: readonly Clause[]): ListKind | undefined {
   const isListVerb =
     clause.verb === 'add' ||
     clause.verb === 'remove' ||
-    (clause.verb === 'put' && refersBack(clause));
+    (clause.verb === 'put' && (refersBack(clause) || clause.object.at(-1)?.word === 'it'));
   return (
     clause.list?.kind ?? (isListVerb ? clauses.find(({ list }) => list)?.list?.kind : undefined)
   );

@@ -3,7 +3,7 @@ import { anyOf, Lexicon } from './lexicon';
 /** These turn what looks like a question into a request. */
 export const REQUESTS = anyOf(
   'can you|could you|would you|will you|can we|could we|you can|would you mind|maybe we can|may i suggest we|lets|let us',
-  'i want you to|i need you to|i need for you to|i would like you to|i would like to|i want to|help me|go ahead and|be sure to',
+  'i want you to|i need you to|i need for you to|i would like you to|i would like to|i want to|help me|go ahead and|be sure to|make sure to|if you could|do me a favor and',
 );
 
 export const OPENERS = anyOf(
@@ -11,7 +11,7 @@ export const OPENERS = anyOf(
 );
 
 export const CLOSERS = anyOf(
-  'please|pls|thanks|thank you|for me|for us|too|also|as well|instead|olly|alexa|again|right now|ok|okay|will you|would you|anymore|any more',
+  'please|pls|thanks|thank you|i would appreciate it|for me|for us|too|also|as well|instead|olly|alexa|again|right now|ok|okay|will you|would you|anymore|any more',
 );
 
 /** What may stand between the start of a statement and its verb. */
@@ -39,7 +39,7 @@ export const QUESTION_WORDS = anyOf(
 export const NEGATIONS = anyOf('not|never|nobody|no one|nothing|stop|neither');
 
 export const VERBS = new Lexicon({
-  add: 'add|re add|include|write|write down|jot down|throw|enter|log|record|note|append|insert|added|stock|also list',
+  add: 'add|re add|include|write|write down|mark down|jot down|throw|enter|log|record|note|append|insert|added|stock|also list',
   put: 'put|place|stick|store|stored|placed|stashed',
   got: 'bought|purchased|got|have got|have bought|picked up|received|restocked|restock|stocked up on|have added|filled|brought home',
   use: 'use|used|have used|ate|eaten|have eaten|drank|drunk|consumed|consume|opened|burned|went through|threw out|threw away|tossed|gave away|took|spent',

@@ -14,7 +14,11 @@ export type SpeechModel = z.infer<typeof SpeechModel>;
 export const ModelStatus = z.object({ model: SpeechModel.nullable() });
 
 export const CommandRequest = z.object({
-  command: z.string().trim().min(1, 'A command is required.').max(LIMITS.commandLength, 'A command can have up to 2,000 characters.'),
+  command: z
+    .string()
+    .trim()
+    .min(1, 'A command is required.')
+    .max(LIMITS.commandLength, 'A command can have up to 2,000 characters.'),
   spouseMode: z.boolean().default(false),
 });
 
@@ -24,7 +28,9 @@ export const Completion = z.object({
     z.object({
       message: z.object({
         content: z.string().nullish(),
-        tool_calls: z.array(z.object({ function: z.object({ name: z.string(), arguments: z.string() }) })).nullish(),
+        tool_calls: z
+          .array(z.object({ function: z.object({ name: z.string(), arguments: z.string() }) }))
+          .nullish(),
       }),
     }),
   ),

@@ -8,31 +8,64 @@ import { HttpError } from '@server/http/errors';
 const TIMEOUT_MS = 60_000;
 
 /** Takes a base URL with or without its `/v1`. */
-const endpoint = (base: string, path: string) => `${base}${new URL(base).pathname === '/' ? '/v1' : ''}${path}`;
+const endpoint = (base: string, path: string) =>
+  `${base}${new URL(base).pathname === '/' ? '/v1' : ''}${path}`;
 
-async function post<Reply>({ log }: Context, what: string, url: string, request: RequestInit, schema: z.ZodType<Reply>): Promise<Reply> {
-  const response = await fetch(url, { ...request, method: 'POST', signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => null);
+async function post<Reply>(
+  { log }: Context,
+  what: string,
+  url: string,
+  request: RequestInit,
+  schema: z.ZodType<Reply>,
+): Promise<Reply> {
+  const response = await fetch(url, {
+    ...request,
+    method: 'POST',
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => null);
   const reply = schema.safeParse(await response?.json().catch(() => null));
   if (response?.ok && reply.success) return reply.data;
   log.warn({ status: response?.status }, `the ${what} failed`);
   throw new HttpError(502, 'service-failed', `The ${what} did not give a usable answer.`);
 }
 
-export const notConfigured = (what: string) => new HttpError(501, 'not-configured', `This server has no ${what}.`);
+export const notConfigured = (what: string) =>
+  new HttpError(501, 'not-configured', `This server has no ${what}.`);
 
 /** It is sent the sentence and the list of tools, and nothing of the household. */
-export function askLanguageModel(context: Context, url: string, command: string, spouseMode: boolean) {
+export function askLanguageModel(
+  context: Context,
+  url: string,
+  command: string,
+  spouseMode: boolean,
+) {
   const { HOLDFAST_LLM_MODEL: model, HOLDFAST_LLM_KEY: key } = context.settings;
   const tools = ToolCall.options
     .filter(({ shape }) => !(spouseMode && shape.name.value.startsWith('remove_')))
-    .map(({ shape, description }) => ({ type: 'function', function: { name: shape.name.value, description, parameters: z.toJSONSchema(shape.arguments) } }));
+    .map(({ shape, description }) => ({
+      type: 'function',
+      function: {
+        name: shape.name.value,
+        description,
+        parameters: z.toJSONSchema(shape.arguments),
+      },
+    }));
   const instructions = `Turn the user's sentence about their emergency supplies into tool calls, or none if no tool fits. Today is ${dateAt(context.now())}.`;
   const messages = [
     { role: 'system', content: instructions },
     { role: 'user', content: command },
   ];
-  const headers = { 'content-type': 'application/json', ...(key && { authorization: `Bearer ${key}` }) };
-  return post(context, 'language model', endpoint(url, '/chat/completions'), { headers, body: JSON.stringify({ model, messages, tools }) }, Completion);
+  const headers = {
+    'content-type': 'application/json',
+    ...(key && { authorization: `Bearer ${key}` }),
+  };
+  return post(
+    context,
+    'language model',
+    endpoint(url, '/chat/completions'),
+    { headers, body: JSON.stringify({ model, messages, tools }) },
+    Completion,
+  );
 }
 
 export function askSpeechServer(context: Context, url: string, audio: Buffer) {
@@ -40,5 +73,11 @@ export function askSpeechServer(context: Context, url: string, audio: Buffer) {
   const body = new FormData();
   body.set('model', 'whisper-1');
   body.set('file', new Blob([audio], { type: `audio/${format}` }), `command.${format}`);
-  return post(context, 'speech server', endpoint(url, '/audio/transcriptions'), { body }, Transcript);
+  return post(
+    context,
+    'speech server',
+    endpoint(url, '/audio/transcriptions'),
+    { body },
+    Transcript,
+  );
 }

@@ -14,10 +14,16 @@ import { DEFAULT_MODEL, installedModel, modelFolder, pullModel } from './speech-
 
 const USES = { name: 'assistant', tries: 120, minutes: 60 };
 
-const readRecording = promisify(express.json({ limit: Math.ceil((LIMITS.recordingBytes * 4) / 3) + 100 }));
+const readRecording = promisify(
+  express.json({ limit: Math.ceil((LIMITS.recordingBytes * 4) / 3) + 100 }),
+);
 
 export function assistantRoutes(context: Context) {
-  const { HOLDFAST_DATA: data, HOLDFAST_LLM_URL: languageModel, HOLDFAST_SPEECH_URL: speechServer } = context.settings;
+  const {
+    HOLDFAST_DATA: data,
+    HOLDFAST_LLM_URL: languageModel,
+    HOLDFAST_SPEECH_URL: speechServer,
+  } = context.settings;
   return [
     route('get', MODEL_PATH, 'member', async () => ({ model: await installedModel(data) })),
 
@@ -29,9 +35,13 @@ export function assistantRoutes(context: Context) {
     }),
 
     route('get', `${MODEL_PATH}/:version/*path`, 'member', async ({ req, res }) => {
-      const { version, path } = parse(z.object({ version: z.string(), path: z.array(z.string()) }), req.params);
+      const { version, path } = parse(
+        z.object({ version: z.string(), path: z.array(z.string()) }),
+        req.params,
+      );
       const model = await installedModel(data);
-      const file = model?.version === version && model.files.find((known) => known.path === path.join('/'));
+      const file =
+        model?.version === version && model.files.find((known) => known.path === path.join('/'));
       if (!file) throw notFound();
       res.sendFile(file.path, { root: modelFolder(data), cacheControl: false });
     }),
@@ -53,7 +63,10 @@ export function assistantRoutes(context: Context) {
         await requireAccess(context, caller, 'full');
         await spend(context, USES, caller.userId);
         await readRecording(req, res);
-        const { audio } = parse(z.object({ audio: z.base64('The audio must be base64.').min(1, 'The audio is empty.') }), req.body);
+        const { audio } = parse(
+          z.object({ audio: z.base64('The audio must be base64.').min(1, 'The audio is empty.') }),
+          req.body,
+        );
         return askSpeechServer(context, speechServer, Buffer.from(audio, 'base64'));
       },
       { rawBody: true },

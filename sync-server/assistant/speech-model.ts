@@ -31,17 +31,26 @@ export async function installedModel(dataFolder: string): Promise<SpeechModel | 
 }
 
 async function open(source: string, file: string): Promise<Readable> {
-  const lacks = new Error(`${source} has no ${file}; it has to be an 8-bit ONNX build of Whisper or Moonshine.`);
+  const lacks = new Error(
+    `${source} has no ${file}; it has to be an 8-bit ONNX build of Whisper or Moonshine.`,
+  );
   if (existsSync(source)) {
     if (!existsSync(join(source, file))) throw lacks;
     return createReadStream(join(source, file));
   }
-  if (!/^\w[\w.-]*\/\w[\w.-]*$/.test(source)) throw new Error(`${source} is neither a folder nor a model name such as ${DEFAULT_MODEL}.`);
-  const response = await fetch(`${HUB}/${source}/resolve/main/${file}`, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => {
-    throw new Error('Hugging Face could not be reached; download the model elsewhere and give its folder.');
+  if (!/^\w[\w.-]*\/\w[\w.-]*$/.test(source))
+    throw new Error(`${source} is neither a folder nor a model name such as ${DEFAULT_MODEL}.`);
+  const response = await fetch(`${HUB}/${source}/resolve/main/${file}`, {
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(() => {
+    throw new Error(
+      'Hugging Face could not be reached; download the model elsewhere and give its folder.',
+    );
   });
   if (response.ok && response.body) return Readable.fromWeb(response.body);
-  throw [401, 403, 404].includes(response.status) ? lacks : new Error(`Hugging Face answered ${response.status}; try again later.`);
+  throw [401, 403, 404].includes(response.status)
+    ? lacks
+    : new Error(`Hugging Face answered ${response.status}; try again later.`);
 }
 
 /** From Hugging Face by name, or from a folder. The model in use is replaced only once the new one is whole. */

@@ -25,9 +25,15 @@ async function ask(text: string, flags: Flags) {
     isPlain: false,
     access: accessFor(null, false),
   };
-  for await (const line of text === '-' ? createInterface({ input: process.stdin, crlfDelay: Infinity }) : [text]) {
+  for await (const line of text === '-'
+    ? createInterface({ input: process.stdin, crlfDelay: Infinity })
+    : [text]) {
     const { intent, confidence, clarification, reply, toolCalls } = respond(line, hearing);
-    console.log(flags.json ? JSON.stringify({ intent, confidence, clarification, reply, toolCalls }) : printable(reply));
+    console.log(
+      flags.json
+        ? JSON.stringify({ intent, confidence, clarification, reply, toolCalls })
+        : printable(reply),
+    );
   }
 }
 

@@ -5,7 +5,9 @@ import { dataOption, settingsFrom, type ServerFlags } from './options';
 
 async function pull(source: string, flags: ServerFlags) {
   const { name, files } = await pullModel(settingsFrom(flags).HOLDFAST_DATA, source);
-  console.log(`${name} (${megabytes(files.reduce((sum, { bytes }) => sum + bytes, 0))}) is ready for phones to download.`);
+  console.log(
+    `${name} (${megabytes(files.reduce((sum, { bytes }) => sum + bytes, 0))}) is ready for phones to download.`,
+  );
 }
 
 export const modelCommand = (program: Command) =>

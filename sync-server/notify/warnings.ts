@@ -13,11 +13,17 @@ const BODY_LENGTH = 500;
 
 async function warn(context: Context, householdId: string, subscriptions: Subscription[]) {
   const { alerts } = await householdAlerts(context, householdId);
-  for (const { key, event, headline, instruction } of alerts.filter(({ level }) => level === 'warning')) {
+  for (const { key, event, headline, instruction } of alerts.filter(
+    ({ level }) => level === 'warning',
+  )) {
     const body = `${headline} ${instruction ?? ''}`.trim().slice(0, BODY_LENGTH);
     const message = { title: event.slice(0, 100), body, path: '/app/scenarios', isUrgent: true };
     const once = [{ key: WARNING_PREFIX + hashToken(key) }];
-    await Promise.all(subscriptions.map((each) => sendOnce(context, recipientOf(each), once, () => sendPush(context, each, message))));
+    await Promise.all(
+      subscriptions.map((each) =>
+        sendOnce(context, recipientOf(each), once, () => sendPush(context, each, message)),
+      ),
+    );
   }
 }
 
@@ -31,15 +37,23 @@ export async function pushWarnings(context: Context, signal?: AbortSignal) {
     .select('household_id')
     .execute();
   const byHousehold = new Map<string, Subscription[]>();
-  for (const each of subscriptions) byHousehold.set(each.household_id, [...(byHousehold.get(each.household_id) ?? []), each]);
+  for (const each of subscriptions)
+    byHousehold.set(each.household_id, [...(byHousehold.get(each.household_id) ?? []), each]);
 
   // One iterator shared by several workers, so that a slow answer for one place holds up few others.
   const waiting = byHousehold.entries();
   const work = async () => {
     for (const [householdId, theirs] of waiting) {
-      if (!signal?.aborted) await warn(context, householdId, theirs).catch((err: unknown) => log.error({ err, householdId }, 'warnings failed'));
+      if (!signal?.aborted)
+        await warn(context, householdId, theirs).catch((err: unknown) =>
+          log.error({ err, householdId }, 'warnings failed'),
+        );
     }
   };
   await Promise.all(Array.from({ length: HOUSEHOLDS_AT_ONCE }, work));
-  await db.deleteFrom('reminders_sent').where('key', 'like', `${WARNING_PREFIX}%`).where('sent_at', '<', now() - REMEMBERED_MS).execute();
+  await db
+    .deleteFrom('reminders_sent')
+    .where('key', 'like', `${WARNING_PREFIX}%`)
+    .where('sent_at', '<', now() - REMEMBERED_MS)
+    .execute();
 }

@@ -27,23 +27,48 @@ beforeEach(() => {
   say = talkTo(phone);
 });
 
-const quantities = (name) => phone.items.filter((item) => item.name.startsWith(name)).map(({ quantity }) => quantity);
+const quantities = (name) =>
+  phone.items.filter((item) => item.name.startsWith(name)).map(({ quantity }) => quantity);
 
 test.each([
-  ['Add 6 gallons of water to the garage.', 'add_item', { name: 'water', quantity: 6, unit: 'gallons', location: 'Garage', category: 'water' }],
+  [
+    'Add 6 gallons of water to the garage.',
+    'add_item',
+    { name: 'water', quantity: 6, unit: 'gallons', location: 'Garage', category: 'water' },
+  ],
   ['could you please add half a dozen eggs', 'add_item', { name: 'eggs', quantity: 6 }],
-  ['add two and a half pounds of flour, expires next March', 'add_item', { quantity: 2.5, unit: 'lbs', expirationDate: '2027-03-31' }],
+  [
+    'add two and a half pounds of flour, expires next March',
+    'add_item',
+    { quantity: 2.5, unit: 'lbs', expirationDate: '2027-03-31' },
+  ],
   ['I got twenty-five candles', 'add_item', { name: 'candles', quantity: 25 }],
-  ['add two 5 gallon jugs of water to the shed', 'add_item', { name: 'water 5 gallon', quantity: 2, unit: 'jugs', location: 'Shed' }],
-  ['bought a 24-pack of AAA batteries', 'add_item', { name: 'AAA batteries 24-pack', quantity: 1, unit: 'packs' }],
+  [
+    'add two 5 gallon jugs of water to the shed',
+    'add_item',
+    { name: 'water 5 gallon', quantity: 2, unit: 'jugs', location: 'Shed' },
+  ],
+  [
+    'bought a 24-pack of AAA batteries',
+    'add_item',
+    { name: 'AAA batteries 24-pack', quantity: 1, unit: 'packs' },
+  ],
   ['add 1 1/2 cups sugar, sifted', 'add_item', { name: 'sugar', quantity: 1.5, unit: 'cups' }],
   ['we bought a can opener', 'add_item', { name: 'can opener', quantity: 1, unit: 'each' }],
   ['add 4 boxes of mac and cheese', 'add_item', { name: 'mac and cheese', quantity: 4 }],
   ['add 12 9V batteries', 'add_item', { name: '9V batteries', quantity: 12 }],
-  ['put 3 cans of tuna in the pantry', 'add_item', { name: 'tuna', quantity: 3, location: 'Pantry' }],
+  [
+    'put 3 cans of tuna in the pantry',
+    'add_item',
+    { name: 'tuna', quantity: 3, location: 'Pantry' },
+  ],
   ['used 3 cans of chili', 'consume_item', { name: 'Chili 15 oz', quantity: 3 }],
   ['We ate a can of chilli.', 'consume_item', { name: 'Chili 15 oz', quantity: 1 }],
-  ['drank 2 bottles of water', 'consume_item', { name: 'Bottled water (24 x 16.9 fl oz)', quantity: 2, unit: 'bottles' }],
+  [
+    'drank 2 bottles of water',
+    'consume_item',
+    { name: 'Bottled water (24 x 16.9 fl oz)', quantity: 2, unit: 'bottles' },
+  ],
   ["we're out of bleach", 'count_item', { name: 'Bleach', quantity: 0 }],
   ["we don't have any bleach left", 'count_item', { name: 'Bleach', quantity: 0 }],
   ['we have 5 pounds of rice left', 'count_item', { name: 'White rice', quantity: 5 }],
@@ -52,13 +77,29 @@ test.each([
   ['how many cans of chili do we have', 'get_item', { name: 'chili' }],
   ['how long will our water last?', 'get_supply_status', { category: 'water' }],
   ['what expires this month?', 'get_expiring', { until: '2026-12-31' }],
-  ['are we ready for a week-long power outage?', 'get_recommendations', { scenario: 'power-outage', duration: 7 }],
+  [
+    'are we ready for a week-long power outage?',
+    'get_recommendations',
+    { scenario: 'power-outage', duration: 7 },
+  ],
   ['we have two dogs now', 'update_profile', { field: 'pets', value: 2 }],
   ['we have two dogs and a cat', 'update_profile', { field: 'pets', value: 3 }],
   ['there are five of us', 'update_profile', { field: 'household_size', value: 5 }],
-  ['set the scenario to hurricane for two weeks', 'set_scenario', { scenario: 'hurricane', duration: 14 }],
-  ['remind me to check the smoke alarms on Friday', 'add_task', { title: 'Check the smoke alarms', dueDate: '2027-01-01' }],
-  ["don't forget to rotate the water in 6 months", 'add_task', { title: 'Rotate the water', dueDate: '2027-06-25', category: 'Water' }],
+  [
+    'set the scenario to hurricane for two weeks',
+    'set_scenario',
+    { scenario: 'hurricane', duration: 14 },
+  ],
+  [
+    'remind me to check the smoke alarms on Friday',
+    'add_task',
+    { title: 'Check the smoke alarms', dueDate: '2027-01-01' },
+  ],
+  [
+    "don't forget to rotate the water in 6 months",
+    'add_task',
+    { title: 'Rotate the water', dueDate: '2027-06-25', category: 'Water' },
+  ],
   ['mark test the generator done', 'complete_task', { title: 'Test the generator' }],
   ['I tested the generator', 'complete_task', { title: 'Test the generator' }],
   ['take testing the generator off my to-do list', 'remove_task', { title: 'Test the generator' }],
@@ -68,15 +109,23 @@ test.each([
   ['what do I have to do today', 'get_tasks', {}],
   ['the power went out at 3', 'start_event', { scenario: 'power-outage', minutesAgo: 120 }],
   ['start a tornado drill', 'start_event', { scenario: 'tornado', drill: true }],
-  ['mark freeze water done in the power outage plan', 'complete_plan_task', { scenario: 'power-outage', phase: 't-24h' }],
+  [
+    'mark freeze water done in the power outage plan',
+    'complete_plan_task',
+    { scenario: 'power-outage', phase: 't-24h' },
+  ],
 ])('%s', (text, name, args) => {
-  expect(respond(text, hearingOf(phone.state)).toolCalls).toMatchObject([{ name, arguments: args }]);
+  expect(respond(text, hearingOf(phone.state)).toolCalls).toMatchObject([
+    { name, arguments: args },
+  ]);
 });
 
 test('several items go in as one action, and one undo takes them all back', () => {
   const before = phone.items;
   const { reply, batch } = say('We bought two cases of water and 10 lb of rice, best by June 2028');
-  expect(reply).toMatch(/^Added 2 cases of Bottled water.* Added 10 lbs of rice, best by Jun 30, 2028\.$/);
+  expect(reply).toMatch(
+    /^Added 2 cases of Bottled water.* Added 10 lbs of rice, best by Jun 30, 2028\.$/,
+  );
   expect([quantities('Bottled'), quantities('Rice')]).toEqual([[3, 2], [10]]);
   phone.run(() => undo(batch));
   expect(phone.items).toEqual(before);
@@ -91,10 +140,19 @@ test('uses and counts take from the earliest lot', () => {
 });
 
 test('answers come from the household', () => {
-  expect(say('where are the batteries?').reply).toBe('AA batteries: 48 each in Office. D batteries: 8 each in Garage.');
-  expect(say('how long will our water last?').reply).toBe('Your water will last 9.5 days. The target is 14.');
-  expect(say('what expires this month?').reply).toBe('By Dec 31, 2026: Chili 15 oz (Dec 30, 2026).');
-  expect(say('how do I make water safe?')).toMatchObject({ reply: expect.stringMatching(/boil/i), link: expect.stringContaining('/app/offline-pack/') });
+  expect(say('where are the batteries?').reply).toBe(
+    'AA batteries: 48 each in Office. D batteries: 8 each in Garage.',
+  );
+  expect(say('how long will our water last?').reply).toBe(
+    'Your water will last 9.5 days. The target is 14.',
+  );
+  expect(say('what expires this month?').reply).toBe(
+    'By Dec 31, 2026: Chili 15 oz (Dec 30, 2026).',
+  );
+  expect(say('how do I make water safe?')).toMatchObject({
+    reply: expect.stringMatching(/boil/i),
+    link: expect.stringContaining('/app/offline-pack/'),
+  });
   expect(say('how do I tune a guitar?').toolCalls).toEqual([]);
   say('mark test the generator done');
   expect(openTasks(phone.state, TODAY).map(({ title }) => title)).toEqual(['Restock: Chili 15 oz']);
@@ -102,7 +160,10 @@ test('answers come from the household', () => {
 
 describe('it asks, and understands the answer', () => {
   test.each(['the D ones', 'second', 'D batteries please'])('when two items fit: %s', (choice) => {
-    expect(say('used 2 batteries and a can of chili')).toMatchObject({ toolCalls: [], clarification: 'Which one: AA batteries or D batteries?' });
+    expect(say('used 2 batteries and a can of chili')).toMatchObject({
+      toolCalls: [],
+      clarification: 'Which one: AA batteries or D batteries?',
+    });
     say(choice);
     expect([quantities('AA'), quantities('D '), quantities('Chili')]).toEqual([[48], [6], [11, 6]]);
   });
@@ -113,8 +174,14 @@ describe('it asks, and understands the answer', () => {
     expect(quantities('White rice')).toEqual([19.5]);
   });
 
-  test.each([['yes', [1]], ['no', []]])('when it is unsure: %s', (verdict, added) => {
-    expect(say('add kazoo')).toMatchObject({ confidence: 0.45, clarification: 'Should I add 1 kazoo?' });
+  test.each([
+    ['yes', [1]],
+    ['no', []],
+  ])('when it is unsure: %s', (verdict, added) => {
+    expect(say('add kazoo')).toMatchObject({
+      confidence: 0.45,
+      clarification: 'Should I add 1 kazoo?',
+    });
     say(verdict);
     expect(quantities('Kazoo')).toEqual(added);
   });
@@ -141,16 +208,36 @@ test.each([
 });
 
 test('spouse mode removes nothing, and a household with no plan can only ask', () => {
-  expect(talkTo(phone, { isPlain: true })('delete the task test the generator').reply).toBe('Nothing can be removed in spouse mode.');
+  expect(talkTo(phone, { isPlain: true })('delete the task test the generator').reply).toBe(
+    'Nothing can be removed in spouse mode.',
+  );
   const locked = talkTo(phone, { access: accessFor({ level: 'trial', isTrial: false }, false) });
-  expect(locked('used 3 cans of chili')).toMatchObject({ toolCalls: [], reply: 'This feature requires a premium subscription.' });
+  expect(locked('used 3 cans of chili')).toMatchObject({
+    toolCalls: [],
+    reply: 'This feature requires a premium subscription.',
+  });
   expect(locked('where is the radio').reply).toContain('Kitchen');
 });
 
 test("a language model's unknown and invalid calls are ignored", () => {
-  const calls = [['wipe_everything', '{}'], ['add_item', '{"name":"x","quantity":-1}'], ['add_item', '{'], ['consume_item', '{"name":"chili","quantity":2,"unit":null}']];
-  const completion = { choices: [{ message: { tool_calls: calls.map(([name, json]) => ({ function: { name, arguments: json } })) } }] };
-  expect(callsIn(completion, hearingOf(phone.state))).toEqual([{ name: 'consume_item', arguments: { name: 'Chili 15 oz', quantity: 2 } }]);
+  const calls = [
+    ['wipe_everything', '{}'],
+    ['add_item', '{"name":"x","quantity":-1}'],
+    ['add_item', '{'],
+    ['consume_item', '{"name":"chili","quantity":2,"unit":null}'],
+  ];
+  const completion = {
+    choices: [
+      {
+        message: {
+          tool_calls: calls.map(([name, json]) => ({ function: { name, arguments: json } })),
+        },
+      },
+    ],
+  };
+  expect(callsIn(completion, hearingOf(phone.state))).toEqual([
+    { name: 'consume_item', arguments: { name: 'Chili 15 oz', quantity: 2 } },
+  ]);
 });
 
 test('no string makes it throw or hang (seed 8)', () => {
@@ -158,8 +245,14 @@ test('no string makes it throw or hang (seed 8)', () => {
     'add used we have out of to the my list shopping do and , . ? ( ) - $ 1/0 0 2 1e9 99999999999 ½ a half dozen hundred cans chili water in by next ' +
     'March 13/45/2027 expires remind me move garage power went at ago weeks years mark done plan flood it if not constructor __proto__ where how long'
   ).split(' ');
-  const soup = fc.array(fc.constantFrom(...words), { maxLength: 14 }).map((parts) => parts.join(' '));
-  const sentence = fc.oneof({ weight: 8, arbitrary: soup }, fc.string({ unit: 'binary' }), soup.map((text) => `${text} `.repeat(2000).slice(0, 2000)));
+  const soup = fc
+    .array(fc.constantFrom(...words), { maxLength: 14 })
+    .map((parts) => parts.join(' '));
+  const sentence = fc.oneof(
+    { weight: 8, arbitrary: soup },
+    fc.string({ unit: 'binary' }),
+    soup.map((text) => `${text} `.repeat(2000).slice(0, 2000)),
+  );
   const property = fc.property(sentence, (text) => {
     const { confidence, toolCalls, reply } = respond(text, hearingOf(phone.state));
     expect(reply).not.toBe('');

@@ -1,4 +1,14 @@
-import { addItem, DESKTOP, expect, expectAccessible, installed, signUp, statusOf, synced, test } from '@tests/support/browser';
+import {
+  addItem,
+  DESKTOP,
+  expect,
+  expectAccessible,
+  installed,
+  signUp,
+  statusOf,
+  synced,
+  test,
+} from '@tests/support/browser';
 import { freePort } from '@tests/support/loopback';
 import { ServerProcess } from '@tests/support/cli';
 import { newEmail, PASSWORD } from '@tests/support/http';
@@ -26,7 +36,9 @@ async function fillAccount(page, email) {
   await page.getByRole('button', { name: 'Create account' }).click();
 }
 
-test('invite, join in spouse mode, type together, edit offline, converge, remove', async ({ newPhone }) => {
+test('invite, join in spouse mode, type together, edit offline, converge, remove', async ({
+  newPhone,
+}) => {
   const owner = await newPhone({ viewport: DESKTOP });
   await signUp(owner, '/app/inventory');
   await addItem(owner, 'Chili', 10, 'cans');
@@ -74,7 +86,8 @@ test('invite, join in spouse mode, type together, edit offline, converge, remove
   await typeAt(spouse, 'Home', 'First: ');
   await expect(statusOf(spouse)).toHaveText('Saved on this device (1 edit waiting)');
   for (const page of [owner, spouse]) await page.context().setOffline(false);
-  for (const page of [owner, spouse]) await expect.poll(() => textOf(page)).toBe('First: At the oak by the school');
+  for (const page of [owner, spouse])
+    await expect.poll(() => textOf(page)).toBe('First: At the oak by the school');
 
   await spouse.goto('/app/settings');
   await expect(spouse).toHaveURL('/app');
@@ -94,7 +107,9 @@ test('invite, join in spouse mode, type together, edit offline, converge, remove
   await expect(spouse.getByText('9 cans')).toBeHidden();
 });
 
-test('someone else on the same browser sees nothing of the first household', async ({ newPhone }) => {
+test('someone else on the same browser sees nothing of the first household', async ({
+  newPhone,
+}) => {
   const page = await newPhone({ viewport: DESKTOP });
   await signUp(page, '/app/inventory');
   await addItem(page, 'Chili', 10, 'cans');
@@ -106,12 +121,20 @@ test('someone else on the same browser sees nothing of the first household', asy
   await synced(page);
   await expect(page.getByText('Chili')).toBeHidden();
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('Sam');
-  expect(await page.evaluate(async () => (await indexedDB.databases()).filter(({ name }) => name.endsWith('.log')))).toHaveLength(1);
+  expect(
+    await page.evaluate(async () =>
+      (await indexedDB.databases()).filter(({ name }) => name.endsWith('.log')),
+    ),
+  ).toHaveLength(1);
 });
 
 test('confirming and resetting by mail keep what the visitor came for', async ({ page }) => {
   const [mailbox, port] = [await openMailbox(), await freePort()];
-  const settings = { SMTP_URL: mailbox.url, HOLDFAST_PORT: String(port), HOLDFAST_PUBLIC_URL: `http://127.0.0.1:${port}` };
+  const settings = {
+    SMTP_URL: mailbox.url,
+    HOLDFAST_PORT: String(port),
+    HOLDFAST_PUBLIC_URL: `http://127.0.0.1:${port}`,
+  };
   const server = await new ServerProcess(settings).start();
   async function followMail() {
     await expect.poll(() => mailbox.mails.length).toBe(1);
@@ -132,7 +155,10 @@ test('confirming and resetting by mail keep what the visitor came for', async ({
     await page.getByRole('button', { name: 'Send reset email' }).click();
     await followMail();
     await page.getByLabel('New password', { exact: true }).fill('a new one');
-    for (const [repeated, outcome] of [['another', 'Passwords do not match'], ['a new one', 'Preparedness Dashboard']]) {
+    for (const [repeated, outcome] of [
+      ['another', 'Passwords do not match'],
+      ['a new one', 'Preparedness Dashboard'],
+    ]) {
       await page.getByLabel('Confirm new password').fill(repeated);
       await page.getByRole('button', { name: 'Update password' }).click();
       await expect(page.getByText(outcome)).toBeVisible();

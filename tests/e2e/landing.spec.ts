@@ -1,8 +1,15 @@
 import { expect, expectAccessible, test } from '@tests/support/browser';
 
-test.use({ settings: { HOLDFAST_OPERATOR_NAME: 'Example Co-op', HOLDFAST_OPERATOR_EMAIL: 'help@example.com' } });
+test.use({
+  settings: {
+    HOLDFAST_OPERATOR_NAME: 'Example Co-op',
+    HOLDFAST_OPERATOR_EMAIL: 'help@example.com',
+  },
+});
 
-test('a free server says so, its calculator is live, and its pages name the operator', async ({ newPhone }) => {
+test('a free server says so, its calculator is live, and its pages name the operator', async ({
+  newPhone,
+}) => {
   const page = await newPhone();
   await page.goto('/');
   await expect(page.getByText('This server is free')).toBeVisible();
@@ -18,7 +25,9 @@ test('a free server says so, its calculator is live, and its pages name the oper
   await expectAccessible(page);
 });
 
-test('the demo needs no account, takes typed commands, never syncs and leaves nothing behind', async ({ newPhone }) => {
+test('the demo needs no account, takes typed commands, never syncs and leaves nothing behind', async ({
+  newPhone,
+}) => {
   const page = await newPhone();
   await page.goto('/');
   await page.getByRole('button', { name: 'Watch Demo' }).click();
@@ -46,5 +55,9 @@ test('the demo needs no account, takes typed commands, never syncs and leaves no
 
   await page.getByRole('button', { name: 'Leave' }).click();
   await page.waitForURL('/');
-  expect(await page.evaluate(async () => (await indexedDB.databases()).filter(({ name }) => name.includes('demo')))).toEqual([]);
+  expect(
+    await page.evaluate(async () =>
+      (await indexedDB.databases()).filter(({ name }) => name.includes('demo')),
+    ),
+  ).toEqual([]);
 });

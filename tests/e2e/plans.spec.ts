@@ -13,14 +13,23 @@ const test = base.extend({
   settings: ({ stripe }, provide) => provide({ ...stripe.settings, HOLDFAST_LOG_LEVEL: 'silent' }),
 });
 
-test.use({ launchOptions: { executablePath: findChromium(), args: CHROMIUM_FLAGS, ignoreDefaultArgs: ['--disable-popup-blocking'] } });
+test.use({
+  launchOptions: {
+    executablePath: findChromium(),
+    args: CHROMIUM_FLAGS,
+    ignoreDefaultArgs: ['--disable-popup-blocking'],
+  },
+});
 
 async function payInNewTab(page, click) {
   const [tab] = await Promise.all([page.context().waitForEvent('page'), click()]);
   await tab.getByRole('button', { name: 'Pay' }).click();
 }
 
-test('from the landing page through sign-up, a locked app and checkout to an unlocked one', async ({ newPhone, stripe }) => {
+test('from the landing page through sign-up, a locked app and checkout to an unlocked one', async ({
+  newPhone,
+  stripe,
+}) => {
   const page = await newPhone({ viewport: DESKTOP });
   await page.goto('/');
   await page.getByRole('link', { name: 'Start Free Trial' }).click();
@@ -31,14 +40,19 @@ test('from the landing page through sign-up, a locked app and checkout to an unl
   await page.getByLabel('Email').fill(newEmail());
   await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await page.getByRole('button', { name: 'Create account' }).click();
-  await expect(page.getByRole('link', { name: 'Open checkout' })).toHaveAttribute('href', /\/pay\//);
+  await expect(page.getByRole('link', { name: 'Open checkout' })).toHaveAttribute(
+    'href',
+    /\/pay\//,
+  );
   expect(stripe.records.sessions).toMatchObject([{ metadata: { product: 'annual' } }]);
 
   await page.goto('/app/inventory');
   await expect(page.getByText('This feature requires a premium subscription.')).toBeVisible();
   await expectAccessible(page);
   await page.getByRole('link', { name: 'See plans' }).click();
-  const annual = page.getByRole('listitem', { name: 'Annual' }).getByRole('button', { name: 'Start Free Trial' });
+  const annual = page
+    .getByRole('listitem', { name: 'Annual' })
+    .getByRole('button', { name: 'Start Free Trial' });
   stripe.isDown = true;
   await annual.click();
   await expect(page.getByText('Something went wrong. Please try again.')).toBeVisible();
@@ -52,13 +66,23 @@ test('from the landing page through sign-up, a locked app and checkout to an unl
 });
 
 const OPEN_TO_ALL = ['', 'settings', 'billing', 'family-plan', 'event', 'binder'];
-const NEED_FULL = ['inventory', 'locations', 'history', 'readiness', 'prep-tasks', 'shopping', 'tags', 'scenarios'];
+const NEED_FULL = [
+  'inventory',
+  'locations',
+  'history',
+  'readiness',
+  'prep-tasks',
+  'shopping',
+  'tags',
+  'scenarios',
+];
 const NEED_PACK = ['offline-pack'];
 
 test('every tier on every screen', async ({ newPhone, stripe }) => {
   const page = await newPhone({ viewport: DESKTOP });
   await signUp(page);
-  const buy = async (what) => stripe.pay((await (await page.request.post(`/api/billing/create-${what}`)).json()).url);
+  const buy = async (what) =>
+    stripe.pay((await (await page.request.post(`/api/billing/create-${what}`)).json()).url);
   const tiers = [
     ['No plan yet', () => {}, [...NEED_FULL, ...NEED_PACK]],
     ['Offline Pack only', () => buy('offline-purchase'), NEED_FULL],
@@ -71,7 +95,10 @@ test('every tier on every screen', async ({ newPhone, stripe }) => {
     await expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
     for (const path of [...OPEN_TO_ALL, ...NEED_FULL, ...NEED_PACK]) {
       await page.goto(`/app/${path}`);
-      const heading = expect(page.getByRole('heading', { level: 1 }).first(), `${String(name)} on /app/${path}`);
+      const heading = expect(
+        page.getByRole('heading', { level: 1 }).first(),
+        `${String(name)} on /app/${path}`,
+      );
       await heading.toBeVisible();
       await (locked.includes(path) ? heading : heading.not).toHaveText('Premium Feature');
     }

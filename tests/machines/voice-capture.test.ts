@@ -15,11 +15,20 @@ function start(effects = {}) {
     ...effects,
   });
   const actor = createActor(machine, { clock }).start();
-  const reaches = async (state) => (await waitFor(actor, (snapshot) => snapshot.matches(state))).context;
+  const reaches = async (state) =>
+    (await waitFor(actor, (snapshot) => snapshot.matches(state))).context;
   const is = (state) => actor.getSnapshot().matches(state);
   const released = () => expect.poll(() => seen.open).toBe(0);
   actor.send({ type: 'start' });
-  return { actor, seen, clock, reaches, is, released, listening: reaches({ recording: 'listening' }).catch(() => null) };
+  return {
+    actor,
+    seen,
+    clock,
+    reaches,
+    is,
+    released,
+    listening: reaches({ recording: 'listening' }).catch(() => null),
+  };
 }
 
 test('recording stops at 10 s, the command runs 500 ms after the transcript, and the badge goes after 2 s', async () => {
@@ -40,15 +49,23 @@ test('recording stops at 10 s, the command runs 500 ms after the transcript, and
 });
 
 test('denied permission is explained, and Retry clears it', async () => {
-  const { actor, reaches } = start({ record: () => Promise.reject(new DOMException('no', 'NotAllowedError')) });
-  expect((await reaches({ ready: 'error' })).failure.message).toBe('Microphone access denied. Please enable microphone permissions.');
+  const { actor, reaches } = start({
+    record: () => Promise.reject(new DOMException('no', 'NotAllowedError')),
+  });
+  expect((await reaches({ ready: 'error' })).failure.message).toBe(
+    'Microphone access denied. Please enable microphone permissions.',
+  );
   actor.send({ type: 'retry' });
   expect((await reaches({ ready: 'idle' })).failure).toBeNull();
 });
 
 test.each([
   ['silence', async () => '  ', 'No speech detected. Please try again.'],
-  ['a failed transcription', () => Promise.reject(new Error('out of memory')), 'Voice command failed: out of memory'],
+  [
+    'a failed transcription',
+    () => Promise.reject(new Error('out of memory')),
+    'Voice command failed: out of memory',
+  ],
 ])('%s runs nothing and releases the microphone', async (_, transcribe, message) => {
   const { actor, seen, reaches, released, listening } = start({ transcribe });
   await listening;

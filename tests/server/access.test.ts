@@ -99,7 +99,13 @@ const NOT_CALLED = 'admin POST /api/assistant/model';
 async function cast() {
   const { url, context } = await testServer();
   const owner = await signUp(url, { displayName: 'Private Person' });
-  const actors = { visitor: new Client(url), member: await invited(owner), outsider: await signUp(url), removed: await invited(owner), admin: await signUp(url) };
+  const actors = {
+    visitor: new Client(url),
+    member: await invited(owner),
+    outsider: await signUp(url),
+    removed: await invited(owner),
+    admin: await signUp(url),
+  };
   await owner.request('DELETE', `/api/household/members/${actors.removed.me.user.id}`);
   await grantAdmin(context.db, actors.admin.me.user.id);
   const phone = connect(owner, { receipts: true });
@@ -109,34 +115,57 @@ async function cast() {
 }
 
 test('the table lists every route', async () => {
-  const routes = allRoutes((await testServer()).context).map(({ method, path }) => `${method.toUpperCase()} ${path}`);
+  const routes = allRoutes((await testServer()).context).map(
+    ({ method, path }) => `${method.toUpperCase()} ${path}`,
+  );
   expect(new Set(routes)).toEqual(new Set(Object.values(TABLE).flat()));
 });
 
 test.each(Object.keys(MAY_CALL))('every route as %s', async (who) => {
   const { owner, actors } = await cast();
   const { household, user } = owner.me;
-  const values = { householdId: household.id, epoch: 1, userId: actors.member.me.user.id, hash: 'a'.repeat(64) };
+  const values = {
+    householdId: household.id,
+    epoch: 1,
+    userId: actors.member.me.user.id,
+    hash: 'a'.repeat(64),
+  };
   for (const [audience, routes] of Object.entries(TABLE)) {
     for (const route of routes.filter((each) => `${who} ${each}` !== NOT_CALLED)) {
       const [method, pattern] = route.split(' ');
-      const { status, body } = await actors[who].request(method, pattern.replace(/[:*](\w+)/g, (_, name) => values[name] ?? 'x'));
+      const { status, body } = await actors[who].request(
+        method,
+        pattern.replace(/[:*](\w+)/g, (_, name) => values[name] ?? 'x'),
+      );
       if (MAY_CALL[who].includes(audience)) expect([401, 403, 500], route).not.toContain(status);
       else expect(status, route).toBe(who === 'visitor' && audience !== 'signedLink' ? 401 : 403);
-      if (who !== 'member') expect(JSON.stringify(body), route).not.toMatch(new RegExp(`Private Person|private entry|${household.id}|${user.email}`));
+      if (who !== 'member')
+        expect(JSON.stringify(body), route).not.toMatch(
+          new RegExp(`Private Person|private entry|${household.id}|${user.email}`),
+        );
     }
   }
   expect(await storedLog(owner)).toEqual([entry('private entry')]);
-  expect((await owner.get('/api/me')).body.household.members).toHaveLength(who === 'member' ? 1 : 2);
+  expect((await owner.get('/api/me')).body.household.members).toHaveLength(
+    who === 'member' ? 1 : 2,
+  );
 });
 
 test.each(['log', 'pages'])('the %s room opens to members only', async (kind) => {
   const { owner, actors } = await cast();
   const outcomes = {};
   for (const [who, actor] of Object.entries(actors)) {
-    const { socket, closed, messages } = await rawSocket(actor, { room: owner.me.household.rooms[kind] });
+    const { socket, closed, messages } = await rawSocket(actor, {
+      room: owner.me.household.rooms[kind],
+    });
     await expect.poll(() => messages.length > 0 || socket.readyState === socket.CLOSED).toBe(true);
     outcomes[who] = messages.length > 0 ? 'open' : await closed;
   }
-  expect(outcomes).toEqual({ visitor: 4401, member: 'open', outsider: 4403, removed: 4403, admin: 4403 });
+  expect(outcomes).toEqual({
+    visitor: 4401,
+    member: 'open',
+    outsider: 4403,
+    removed: 4403,
+    admin: 4403,
+  });
 });

@@ -32,7 +32,8 @@ async function home(more = {}) {
     ...plain.env,
     SMTP_URL: mailbox.url,
     HOLDFAST_PUBLIC_URL: 'http://pantry.example',
-    HOLDFAST_PUSH_HOSTS: push.url, ...more,
+    HOLDFAST_PUSH_HOSTS: push.url,
+    ...more,
   };
   const server = await testServer(settings, () => clock.now);
   owner.url = member.url = server.url;
@@ -172,7 +173,10 @@ test('an official warning is pushed at night too, once along its chain of update
   await owner.post('/api/reminders/push', push.subscription);
   clock.now += 18 * HOUR_MS;
   const first = alertMessage('Flash Flood Warning', clock.now);
-  const update = alertMessage('Flash Flood Warning', clock.now, { messageType: 'Update', references: [{ identifier: first.properties.id, sent: first.properties.sent }] });
+  const update = alertMessage('Flash Flood Warning', clock.now, {
+    messageType: 'Update',
+    references: [{ identifier: first.properties.id, sent: first.properties.sent }],
+  });
   for (const features of [[first, alertMessage('Flood Watch', clock.now)], [update]]) {
     weather.features = features;
     await pushWarnings(server.context);

@@ -21,8 +21,15 @@ test.beforeAll(async () => {
 /** Downloads the model, cuts the network and the server, reloads, and speaks the file. */
 async function dictate(server, wav, check) {
   await holdfast(['model', 'pull', join(SHELF, 'speech-model')], { env: server.env });
-  const microphone = ['--use-fake-ui-for-media-stream', '--use-fake-device-for-media-stream', `--use-file-for-fake-audio-capture=${wav}%noloop`];
-  const browser = await chromium.launch({ executablePath: findChromium(), args: [...CHROMIUM_FLAGS, ...microphone] });
+  const microphone = [
+    '--use-fake-ui-for-media-stream',
+    '--use-fake-device-for-media-stream',
+    `--use-file-for-fake-audio-capture=${wav}%noloop`,
+  ];
+  const browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [...CHROMIUM_FLAGS, ...microphone],
+  });
   const page = await browser.newPage({ baseURL: server.url });
   const requests = [];
   page.context().on('request', (request) => requests.push(request.url()));
@@ -40,10 +47,17 @@ async function dictate(server, wav, check) {
   await expect(page.getByRole('img', { name: 'Microphone level' })).toBeVisible();
   await expect(page.getByText('Transcribing...')).toBeVisible();
   const stoppedAt = performance.now();
-  const heard = await page.getByRole('region', { name: 'Assistant' }).getByText(/^“.*”$/).textContent({ timeout: 120_000 });
-  console.log(`Heard ${heard} ${Math.round(performance.now() - stoppedAt)} ms after the recording ended.`);
+  const heard = await page
+    .getByRole('region', { name: 'Assistant' })
+    .getByText(/^“.*”$/)
+    .textContent({ timeout: 120_000 });
+  console.log(
+    `Heard ${heard} ${Math.round(performance.now() - stoppedAt)} ms after the recording ended.`,
+  );
   await check(page, heard);
-  expect(requests.filter((url) => !url.startsWith(server.url) && !url.startsWith('blob:'))).toEqual([]);
+  expect(requests.filter((url) => !url.startsWith(server.url) && !url.startsWith('blob:'))).toEqual(
+    [],
+  );
   await browser.close();
 }
 
@@ -60,7 +74,9 @@ function wordErrors(said, heard) {
   let row = Array.from({ length: heard.length + 1 }, (_, index) => index);
   for (const word of said) {
     const next = [row[0] + 1];
-    heard.forEach((other, index) => next.push(Math.min(row[index] + Number(word !== other), row[index + 1] + 1, next[index] + 1)));
+    heard.forEach((other, index) =>
+      next.push(Math.min(row[index] + Number(word !== other), row[index + 1] + 1, next[index] + 1)),
+    );
     row = next;
   }
   return row.at(-1);
@@ -68,7 +84,9 @@ function wordErrors(said, heard) {
 
 for (const file of CLIPS ? readdirSync(CLIPS).filter((name) => name.endsWith('.wav')) : []) {
   test(`${file} is transcribed and changes nothing`, async ({ server }) => {
-    const line = readFileSync(join(CLIPS, 'transcripts.tsv'), 'utf8').split('\n').find((row) => row.startsWith(file.slice(0, -4)));
+    const line = readFileSync(join(CLIPS, 'transcripts.tsv'), 'utf8')
+      .split('\n')
+      .find((row) => row.startsWith(file.slice(0, -4)));
     const said = wordsOf(line.split('\t').at(-1));
     await dictate(server, join(CLIPS, file), async (page, heard) => {
       console.log(`${wordErrors(said, wordsOf(heard))} word errors in ${said.length} words.`);

@@ -25,13 +25,21 @@ function badgeOf({ snapshot, exchange }: Assistant): [Tone, string] | null {
   if (snapshot.matches('recording')) return ['critical', 'Recording...'];
   if (snapshot.matches('transcribing')) return ['accent', 'Transcribing...'];
   if (!snapshot.matches('ready')) return ['accent', 'Processing command...'];
-  if (snapshot.matches({ ready: 'idle' }) || (exchange?.pending && !snapshot.context.failure)) return null;
-  return snapshot.context.failure || exchange?.isUnread ? ['critical', 'Command failed'] : ['good', 'Command completed'];
+  if (snapshot.matches({ ready: 'idle' }) || (exchange?.pending && !snapshot.context.failure))
+    return null;
+  return snapshot.context.failure || exchange?.isUnread
+    ? ['critical', 'Command failed']
+    : ['good', 'Command completed'];
 }
 
 function privacyOf({ languageModel, speechServer }: Assistant['outside']) {
-  const sent = [speechServer && 'Recordings', languageModel && (speechServer ? 'unclear sentences' : 'Unclear sentences')].filter(Boolean);
-  return sent.length === 0 ? 'Nothing you say or type leaves this device.' : `${sent.join(' and ')} are sent to the server.`;
+  const sent = [
+    speechServer && 'Recordings',
+    languageModel && (speechServer ? 'unclear sentences' : 'Unclear sentences'),
+  ].filter(Boolean);
+  return sent.length === 0
+    ? 'Nothing you say or type leaves this device.'
+    : `${sent.join(' and ')} are sent to the server.`;
 }
 
 export function CommandBox() {
@@ -53,7 +61,8 @@ export function CommandBox() {
   }
 
   async function listen() {
-    if (!isSecureContext) throw new Error('The microphone needs an HTTPS address. You can still type.');
+    if (!isSecureContext)
+      throw new Error('The microphone needs an HTTPS address. You can still type.');
     if (outside.speechServer) return send({ type: 'start' });
     const { isModelHere, recognise } = await import('@client/adapters/speech-model');
     if (!(await isModelHere())) return setDialog('model');
@@ -72,7 +81,15 @@ export function CommandBox() {
           enterKeyHint="send"
           className="field-sizing-content resize-none"
           disabled={isHearing}
-          value={isRecording ? 'Listening...' : isHearing ? 'Processing...' : snapshot.matches('reviewing') ? snapshot.context.text : typed}
+          value={
+            isRecording
+              ? 'Listening...'
+              : isHearing
+                ? 'Processing...'
+                : snapshot.matches('reviewing')
+                  ? snapshot.context.text
+                  : typed
+          }
           onChange={(event) => setTyped(event.target.value)}
           onKeyDown={(event) => {
             if (event.key !== 'Enter' || event.shiftKey || event.nativeEvent.isComposing) return;
@@ -91,23 +108,48 @@ export function CommandBox() {
             {isRecording ? <Square /> : <Mic />}
           </Button>
         )}
-        <Button size="icon" aria-label="Send" disabled={!isReady || typed.trim() === ''} onClick={submit}>
+        <Button
+          size="icon"
+          aria-label="Send"
+          disabled={!isReady || typed.trim() === ''}
+          onClick={submit}
+        >
           <SendHorizontal />
         </Button>
       </div>
       {levels && <LevelMeter analyser={levels} />}
       <div aria-live="polite" className="grid min-w-0 grid-cols-1 empty:hidden">
-        {exchange && isReady && !problem && <Reply exchange={exchange} onAnswer={(text) => send({ type: 'submit', text })} onUndone={clear} />}
+        {exchange && isReady && !problem && (
+          <Reply
+            exchange={exchange}
+            onAnswer={(text) => send({ type: 'submit', text })}
+            onUndone={clear}
+          />
+        )}
       </div>
       {problem && (
-        <Notice tone="critical" action={snapshot.context.failure && <Button variant="outline" size="sm" onClick={() => send({ type: 'retry' })}>Retry</Button>}>
+        <Notice
+          tone="critical"
+          action={
+            snapshot.context.failure && (
+              <Button variant="outline" size="sm" onClick={() => send({ type: 'retry' })}>
+                Retry
+              </Button>
+            )
+          }
+        >
           {problem}
         </Notice>
       )}
       <div className="-mt-2 flex items-center gap-2 text-xs text-muted">
         {badge && <Badge tone={badge[0]}>{badge[1]}</Badge>}
         <p className="flex-1">{privacyOf(outside)}</p>
-        <Button variant="ghost" size="sm" className="-mr-2" onClick={() => (isHearing ? send({ type: 'cancel' }) : setDialog('help'))}>
+        <Button
+          variant="ghost"
+          size="sm"
+          className="-mr-2"
+          onClick={() => (isHearing ? send({ type: 'cancel' }) : setDialog('help'))}
+        >
           {!isHearing && <CircleHelp />} {isHearing ? 'Cancel' : 'Help'}
         </Button>
       </div>

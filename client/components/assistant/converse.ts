@@ -1,5 +1,11 @@
 import { callsIn } from '@shared/assistant/model-calls';
-import { confirming, respond, type Hearing, type Pending, type Response } from '@shared/assistant/respond';
+import {
+  confirming,
+  respond,
+  type Hearing,
+  type Pending,
+  type Response,
+} from '@shared/assistant/respond';
 import { dateAt } from '@shared/calendar';
 import { isRefusal } from '@shared/log/decision';
 import { Completion } from '@shared/protocol/assistant';
@@ -44,11 +50,15 @@ export async function converse(said: string, listener: Listener): Promise<Exchan
   let response = respond(said, hearingOf(listener), listener.pending);
   if (response.isUnread && listener.useLanguageModel) {
     const body = { command: said, spouseMode: preferences.spouseMode.get() };
-    const completion = await api('POST', '/api/assistant/process-command', Completion, { body, signal: AbortSignal.timeout(MODEL_TIMEOUT_MS) });
+    const completion = await api('POST', '/api/assistant/process-command', Completion, {
+      body,
+      signal: AbortSignal.timeout(MODEL_TIMEOUT_MS),
+    });
     const calls = callsIn(completion, hearingOf(listener));
     if (calls.length > 0) response = confirming(calls, hearingOf(listener));
   }
   const outcome = response.command && listener.store.run(response.command);
-  if (outcome && isRefusal(outcome)) throw new Error(`Failed to execute command: ${outcome.message}`);
+  if (outcome && isRefusal(outcome))
+    throw new Error(`Failed to execute command: ${outcome.message}`);
   return { ...response, said, batch: outcome?.entries.length ? outcome.batch : undefined };
 }

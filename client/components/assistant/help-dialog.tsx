@@ -6,27 +6,75 @@ import { Switch } from '@client/ui/switch';
 import { choices } from './choices';
 
 const EXAMPLES = {
-  Supplies: ['We bought 10 lb of rice, best by June 2028', 'Used 3 cans of chili', "We're out of bleach", 'Move the radio to the car'],
-  Questions: ['Where are the batteries?', 'How long will our water last?', 'What expires this month?', 'How do I make water safe?'],
-  'Tasks and shopping': ['Remind me to test the generator on Friday', 'Mark test the generator done', 'Put eggs on the shopping list'],
-  Planning: ['Are we ready for a week-long power outage?', 'We have two dogs now', 'The power went out at 3'],
+  Supplies: [
+    'We bought 10 lb of rice, best by June 2028',
+    'Used 3 cans of chili',
+    "We're out of bleach",
+    'Move the radio to the car',
+  ],
+  Questions: [
+    'Where are the batteries?',
+    'How long will our water last?',
+    'What expires this month?',
+    'How do I make water safe?',
+  ],
+  'Tasks and shopping': [
+    'Remind me to test the generator on Friday',
+    'Mark test the generator done',
+    'Put eggs on the shopping list',
+  ],
+  Planning: [
+    'Are we ready for a week-long power outage?',
+    'We have two dogs now',
+    'The power went out at 3',
+  ],
 };
 
-function Choice({ name, ...words }: { name: keyof typeof choices; label: string; hint: string; disabled?: boolean }) {
-  return <Switch {...words} checked={useSignal(choices[name])} onChange={(isOn) => choices[name].set(isOn)} />;
+function Choice({
+  name,
+  ...words
+}: {
+  name: keyof typeof choices;
+  label: string;
+  hint: string;
+  disabled?: boolean;
+}) {
+  return (
+    <Switch
+      {...words}
+      checked={useSignal(choices[name])}
+      onChange={(isOn) => choices[name].set(isOn)}
+    />
+  );
 }
 
-export function HelpDialog({ onPick, onClose }: { onPick: (example: string) => void; onClose: () => void }) {
+export function HelpDialog({
+  onPick,
+  onClose,
+}: {
+  onPick: (example: string) => void;
+  onClose: () => void;
+}) {
   const server = useServerInfo();
   const hasVoice = localVoice() !== undefined;
   return (
-    <Dialog wide title="Voice and text commands" description="Say it your own way, or tap an example to edit it. Every change can be undone." onClose={onClose}>
+    <Dialog
+      wide
+      title="Voice and text commands"
+      description="Say it your own way, or tap an example to edit it. Every change can be undone."
+      onClose={onClose}
+    >
       <div className="grid gap-4 md:grid-cols-2">
         {Object.entries(EXAMPLES).map(([topic, examples]) => (
           <section key={topic} className="grid content-start">
             <h3 className="mb-1 eyebrow">{topic}</h3>
             {examples.map((example) => (
-              <button key={example} type="button" onClick={() => onPick(example)} className="-mx-2 min-h-11 rounded-lg px-2 text-left text-sm hover:bg-raised md:min-h-9">
+              <button
+                key={example}
+                type="button"
+                onClick={() => onPick(example)}
+                className="-mx-2 min-h-11 rounded-lg px-2 text-left text-sm hover:bg-raised md:min-h-9"
+              >
                 “{example}”
               </button>
             ))}
@@ -37,13 +85,27 @@ export function HelpDialog({ onPick, onClose }: { onPick: (example: string) => v
         <Choice
           name="readAloud"
           label="Read replies aloud"
-          hint={hasVoice ? "With this device's own voice." : 'This browser has no English voice that works on the device.'}
+          hint={
+            hasVoice
+              ? "With this device's own voice."
+              : 'This browser has no English voice that works on the device.'
+          }
           disabled={!hasVoice}
         />
         {server?.languageModel && (
-          <Choice name="languageModel" label="Ask the server's language model" hint="Only sentences that Holdfast cannot read are sent, and you confirm what it proposes." />
+          <Choice
+            name="languageModel"
+            label="Ask the server's language model"
+            hint="Only sentences that Holdfast cannot read are sent, and you confirm what it proposes."
+          />
         )}
-        {server?.speechServer && <Choice name="speechServer" label="Transcribe on the server" hint="Saves a download, but your recordings leave this device." />}
+        {server?.speechServer && (
+          <Choice
+            name="speechServer"
+            label="Transcribe on the server"
+            hint="Saves a download, but your recordings leave this device."
+          />
+        )}
       </div>
     </Dialog>
   );

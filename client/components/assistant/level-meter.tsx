@@ -20,5 +20,14 @@ export function LevelMeter({ analyser }: { analyser: AnalyserNode }) {
     });
     return () => cancelAnimationFrame(frame);
   }, [analyser]);
-  return <canvas ref={canvas} width={WIDTH} height={HEIGHT} role="img" aria-label="Microphone level" className="h-10 w-full text-accent" />;
+  return (
+    <canvas
+      ref={canvas}
+      width={WIDTH}
+      height={HEIGHT}
+      role="img"
+      aria-label="Microphone level"
+      className="h-10 w-full text-accent"
+    />
+  );
 }

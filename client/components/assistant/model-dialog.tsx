@@ -28,15 +28,23 @@ export function ModelDialog({ onClose }: { onClose: () => void }) {
     showDone('Voice is ready', { description: 'Tap the microphone and speak.' });
     onClose();
   }
-  const fetchToServer = () => api('POST', MODEL_PATH, ModelStatus, { signal: AbortSignal.timeout(PULL_TIMEOUT_MS) }).then(reload);
+  const fetchToServer = () =>
+    api('POST', MODEL_PATH, ModelStatus, { signal: AbortSignal.timeout(PULL_TIMEOUT_MS) }).then(
+      reload,
+    );
 
   const model = data?.model;
   return (
-    <Dialog title="Set up voice" description="Speech is recognised on this device, so it needs a one-time download. After that it works offline." onClose={onClose}>
+    <Dialog
+      title="Set up voice"
+      description="Speech is recognised on this device, so it needs a one-time download. After that it works offline."
+      onClose={onClose}
+    >
       {(error ?? loadError) && <Notice tone="critical">{error ?? loadError}</Notice>}
       {model === null && (
         <Notice>
-          This server has no speech model yet. An admin can fetch it here, or with <code>holdfast model pull</code>.
+          This server has no speech model yet. An admin can fetch it here, or with{' '}
+          <code>holdfast model pull</code>.
         </Notice>
       )}
       {model && isBusy && <Progress label="Downloading the speech model" value={share} />}

@@ -14,10 +14,19 @@ interface Props {
   onUndone: () => void;
 }
 
-export function Reply({ exchange: { said, reply, batch, pending, toolCalls, link }, onAnswer, onUndone }: Props) {
+export function Reply({
+  exchange: { said, reply, batch, pending, toolCalls, link },
+  onAnswer,
+  onUndone,
+}: Props) {
   const run = useCommand();
   const { options = [], wantsAmount } = pending?.question ?? {};
-  const answers = options.length === 1 ? (wantsAmount ? [] : ['Yes', 'No']) : options.slice(0, OPTIONS_SHOWN).map(({ label }) => label);
+  const answers =
+    options.length === 1
+      ? wantsAmount
+        ? []
+        : ['Yes', 'No']
+      : options.slice(0, OPTIONS_SHOWN).map(({ label }) => label);
 
   function takeBack(batchId: string) {
     if (!run(() => undo(batchId))) return;
@@ -31,13 +40,21 @@ export function Reply({ exchange: { said, reply, batch, pending, toolCalls, link
       <p className="whitespace-pre-line">{reply}</p>
       <div className="flex flex-wrap gap-2 empty:hidden">
         {answers.map((answer) => (
-          <Button key={answer} variant="outline" size="sm" className="max-w-full" onClick={() => onAnswer(answer)}>
+          <Button
+            key={answer}
+            variant="outline"
+            size="sm"
+            className="max-w-full"
+            onClick={() => onAnswer(answer)}
+          >
             {answer}
           </Button>
         ))}
         {link && (
-<Button variant="outline" size="sm" asChild><Link to={link}>Read the guide</Link></Button>
-)}
+          <Button variant="outline" size="sm" asChild>
+            <Link to={link}>Read the guide</Link>
+          </Button>
+        )}
         {batch && toolCalls.some(({ name }) => name === 'start_event') && (
           <Button size="sm" asChild>
             <Link to="/app/event">Open the event</Link>

@@ -14,8 +14,10 @@ import { choices, useOutsideHelp } from './choices';
 import type { Exchange } from './converse';
 
 function announce({ stage, message }: Failure) {
-  if (stage === 'permission') showError('Microphone access denied', 'Please allow microphone access to use voice commands');
-  if (stage === 'transcription') showError('Transcription failed', 'Please try again or type your command');
+  if (stage === 'permission')
+    showError('Microphone access denied', 'Please allow microphone access to use voice commands');
+  if (stage === 'transcription')
+    showError('Transcription failed', 'Please try again or type your command');
   if (stage === 'command') showError('Command Processing Error', message);
 }
 
@@ -31,12 +33,23 @@ function createAssistant(store: HouseholdStore, first: Surroundings) {
   const exchange = new Signal<Exchange | null>(null);
   const levels = new Signal<AnalyserNode | null>(null);
   const machine = createVoiceCapture({
-    record: async () => (await import('@client/adapters/microphone')).record((analyser) => levels.set(analyser)),
-    transcribe: async (sound, signal) => (await import('@client/adapters/transcribe')).transcribe(sound, surroundings.get().speechServer, signal),
+    record: async () =>
+      (await import('@client/adapters/microphone')).record((analyser) => levels.set(analyser)),
+    transcribe: async (sound, signal) =>
+      (await import('@client/adapters/transcribe')).transcribe(
+        sound,
+        surroundings.get().speechServer,
+        signal,
+      ),
     async run(text) {
       const { converse } = await import('./converse');
       const { me, languageModel } = surroundings.get();
-      const next = await converse(text, { store, me, useLanguageModel: languageModel, pending: exchange.get()?.pending });
+      const next = await converse(text, {
+        store,
+        me,
+        useLanguageModel: languageModel,
+        pending: exchange.get()?.pending,
+      });
       exchange.set(next);
       if (choices.readAloud.get()) readAloud(next.reply);
     },
@@ -46,11 +59,20 @@ function createAssistant(store: HouseholdStore, first: Surroundings) {
 
 export function useAssistant() {
   const [store, me, outside] = [useStore(), useMe(), useOutsideHelp()];
-  const [{ surroundings, exchange, levels, actor }] = useState(() => createAssistant(store, { me, ...outside }));
+  const [{ surroundings, exchange, levels, actor }] = useState(() =>
+    createAssistant(store, { me, ...outside }),
+  );
   const snapshot = useSelector(actor, (current) => current);
   const { failure } = snapshot.context;
   useEffect(() => surroundings.set({ me, ...outside }));
   useEffect(() => () => actor.send({ type: 'cancel' }), [actor]);
   useEffect(() => (failure ? announce(failure) : undefined), [failure]);
-  return { snapshot, send: actor.send.bind(actor), outside, exchange: useSignal(exchange), levels: useSignal(levels), clear: () => exchange.set(null) };
+  return {
+    snapshot,
+    send: actor.send.bind(actor),
+    outside,
+    exchange: useSignal(exchange),
+    levels: useSignal(levels),
+    clear: () => exchange.set(null),
+  };
 }

@@ -57,7 +57,7 @@ export function ItemBoard({ groups, grouping, highlight, onOpen }: Props) {
         >
           {item.name}
         </button>
-<OpenBy id={item.id} />
+        <OpenBy id={item.id} />
         <p className="flex flex-wrap items-center gap-x-2 gap-y-1 text-muted">
           <Amount quantity={item.quantity} minimum={item.minimum}>
             {formatQuantity(item.quantity, item.unit)}

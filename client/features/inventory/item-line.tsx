@@ -57,7 +57,7 @@ function Name({ line, onOpen }: Props) {
       >
         {item.name}
       </button>
-<OpenBy id={item.id} />
+      <OpenBy id={item.id} />
       {role === 'sum' && <Badge>{ids.length} lots</Badge>}
       {role !== 'sum' && item.attachments.length > 0 && (
         <Paperclip role="img" aria-label="Has attachments" className="size-4 shrink-0 text-muted" />

@@ -58,7 +58,7 @@ export function TaskRows({ tasks, highlight, onOpen }: TaskLayoutProps) {
                 )}
                 <TaskFacts task={task} />
               </button>
-<OpenBy id={task.id} />
+              <OpenBy id={task.id} />
               <TaskMenu task={task} onOpen={onOpen} />
             </li>
           ))}

@@ -15,12 +15,17 @@ const wholeDays = (days: number) => (days < 1 ? 'under a day' : counted(Math.flo
 export function AreWeOk() {
   const { inventory, profile } = useHousehold();
   const today = useToday();
-  const supplies = useMemo(() => supplyDays({ inventory, profile }, today), [inventory, profile, today]);
+  const supplies = useMemo(
+    () => supplyDays({ inventory, profile }, today),
+    [inventory, profile, today],
+  );
   const first = runsOutFirst(supplies);
   return (
     <Card title="Are we OK?" className="gap-3">
       <p className="text-2xl leading-tight font-semibold tracking-tight">
-        {first.days >= FEW_DAYS ? `We have water, food and power for ${wholeDays(first.days)}.` : `Not yet. We need more ${first.id}.`}
+        {first.days >= FEW_DAYS
+          ? `We have water, food and power for ${wholeDays(first.days)}.`
+          : `Not yet. We need more ${first.id}.`}
       </p>
       <ul className="grid grid-cols-3 gap-2 text-sm">
         {SUPPLY_IDS.map((id) => {

@@ -13,7 +13,11 @@ export function FirstStepsSheet({ onClose }: { onClose: () => void }) {
   const { all } = useScenarios();
   const [scenario, setScenario] = useState<Scenario>();
   return (
-    <Dialog title={scenario?.title ?? 'What is happening?'} description="If anyone is in danger, call 911 first." onClose={onClose}>
+    <Dialog
+      title={scenario?.title ?? 'What is happening?'}
+      description="If anyone is in danger, call 911 first."
+      onClose={onClose}
+    >
       {scenario ? (
         <>
           <SafetySteps scenario={scenario} />
@@ -30,7 +34,13 @@ export function FirstStepsSheet({ onClose }: { onClose: () => void }) {
       ) : (
         <div className="grid grid-cols-2 gap-2">
           {all.map((each) => (
-            <Button key={each.id} variant="secondary" size="lg" className="px-2" onClick={() => setScenario(each)}>
+            <Button
+              key={each.id}
+              variant="secondary"
+              size="lg"
+              className="px-2"
+              onClick={() => setScenario(each)}
+            >
               {each.title}
             </Button>
           ))}

@@ -20,14 +20,24 @@ export function ItemPicker({ children, whenTyped }: Props) {
   const { replica } = useStore();
   const today = useToday();
   const [search, setSearch] = useState('');
-  const [recent] = useState(() => usageOf(replica, Date.now()).map(({ item }) => nameKey(item.name)));
+  const [recent] = useState(() =>
+    usageOf(replica, Date.now()).map(({ item }) => nameKey(item.name)),
+  );
   const groups = useMemo(() => {
-    const rank = ({ next }: LotGroup) => recent.indexOf(nameKey(next.name)) + 1 || recent.length + (['food', 'water'].includes(next.category) ? 1 : 2);
+    const rank = ({ next }: LotGroup) =>
+      recent.indexOf(nameKey(next.name)) + 1 ||
+      recent.length + (['food', 'water'].includes(next.category) ? 1 : 2);
     return groupLots(findItems(inventory, { search }, today)).sort((a, b) => rank(a) - rank(b));
   }, [inventory, search, today, recent]);
   return (
     <>
-      <Input type="search" aria-label="Find an item" placeholder="Type to find it" value={search} onChange={(event) => setSearch(event.target.value)} />
+      <Input
+        type="search"
+        aria-label="Find an item"
+        placeholder="Type to find it"
+        value={search}
+        onChange={(event) => setSearch(event.target.value)}
+      />
       {search.trim() && whenTyped?.(search.trim())}
       {groups.length === 0 && <p className="text-muted">Nothing like that is listed.</p>}
       <ul className="divide-y">

@@ -1,4 +1,12 @@
-import { LifeBuoy, ListChecks, MapPin, Minus, NotebookPen, ShoppingBag, ShoppingCart } from 'lucide-react';
+import {
+  LifeBuoy,
+  ListChecks,
+  MapPin,
+  Minus,
+  NotebookPen,
+  ShoppingBag,
+  ShoppingCart,
+} from 'lucide-react';
 import { useState } from 'react';
 import { Link } from 'react-router-dom';
 import { lockOn } from '@shared/billing/access';
@@ -32,7 +40,10 @@ const ACTIONS = [
 function MyTasks() {
   const { user } = useMe();
   const open = openAmong(useTasks());
-  const tasks = [...open.filter(({ assignee }) => assignee === user.id), ...open.filter((task) => task.assignee === null && !isRestock(task))];
+  const tasks = [
+    ...open.filter(({ assignee }) => assignee === user.id),
+    ...open.filter((task) => task.assignee === null && !isRestock(task)),
+  ];
   return (
     <Card title="My tasks" icon={ListChecks} className="gap-2">
       {tasks.length === 0 && <p className="text-muted">Nothing to do right now.</p>}
@@ -41,7 +52,9 @@ function MyTasks() {
           <li key={task.id} className="flex items-center gap-1">
             <TaskTick task={task} />
             <span className="min-w-0 flex-1">{task.title}</span>
-            {task.dueDate && <span className="shrink-0 text-sm text-muted">{formatDate(task.dueDate)}</span>}
+            {task.dueDate && (
+              <span className="shrink-0 text-sm text-muted">{formatDate(task.dueDate)}</span>
+            )}
           </li>
         ))}
       </ul>

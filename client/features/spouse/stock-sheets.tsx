@@ -17,7 +17,15 @@ interface Props {
   onClose: () => void;
 }
 
-function Row({ group, detail, children }: { group: LotGroup; detail?: string; children?: ReactNode }) {
+function Row({
+  group,
+  detail,
+  children,
+}: {
+  group: LotGroup;
+  detail?: string;
+  children?: ReactNode;
+}) {
   return (
     <div className="flex items-center gap-3 py-2.5">
       <div className="min-w-0 flex-1">
@@ -31,10 +39,21 @@ function Row({ group, detail, children }: { group: LotGroup; detail?: string; ch
 
 export function WhereSheet({ onClose }: Props) {
   const { inventory } = useHousehold();
-  const whereabouts = (lot: Item) => `${formatQuantity(lot.quantity, lot.unit)} in ${placeOf(inventory, lot)?.path ?? 'no set place'}`;
+  const whereabouts = (lot: Item) =>
+    `${formatQuantity(lot.quantity, lot.unit)} in ${placeOf(inventory, lot)?.path ?? 'no set place'}`;
   return (
     <Dialog title="Where is…?" onClose={onClose}>
-      <ItemPicker>{(group) => <Row group={group} detail={listed(group.lots.filter(({ quantity }) => quantity > 0).map(whereabouts)) || 'None left'} />}</ItemPicker>
+      <ItemPicker>
+        {(group) => (
+          <Row
+            group={group}
+            detail={
+              listed(group.lots.filter(({ quantity }) => quantity > 0).map(whereabouts)) ||
+              'None left'
+            }
+          />
+        )}
+      </ItemPicker>
     </Dialog>
   );
 }
@@ -52,7 +71,12 @@ export function UsedSheet({ onClose }: Props) {
               className="px-4"
               aria-label={`Use one ${group.next.name}`}
               disabled={group.next.quantity === 0}
-              onClick={() => run(({ inventory }) => consumeOne(inventory, group.next.id), `Used one ${group.next.name}`)}
+              onClick={() =>
+                run(
+                  ({ inventory }) => consumeOne(inventory, group.next.id),
+                  `Used one ${group.next.name}`,
+                )
+              }
             >
               <Minus /> Used one
             </Button>
@@ -72,11 +96,21 @@ export function BoughtSheet({ onClose }: Props) {
     </Button>
   );
   return (
-    <Dialog title="What did you buy?" description="Pick it, or type something new." onClose={onClose}>
+    <Dialog
+      title="What did you buy?"
+      description="Pick it, or type something new."
+      onClose={onClose}
+    >
       <ItemPicker whenTyped={somethingNew}>
         {(group) => (
           <Row group={group}>
-            <Button variant="accent" size="lg" className="px-4" aria-label={`Bought more ${group.next.name}`} onClick={() => setPreset({ name: group.next.name })}>
+            <Button
+              variant="accent"
+              size="lg"
+              className="px-4"
+              aria-label={`Bought more ${group.next.name}`}
+              onClick={() => setPreset({ name: group.next.name })}
+            >
               <Plus /> More
             </Button>
           </Row>
