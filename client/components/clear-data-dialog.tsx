@@ -3,7 +3,7 @@ import { useState, type SubmitEvent } from 'react';
 import { Me } from '@shared/protocol/account';
 import { messageOf } from '@shared/text';
 import { api } from '@client/adapters/api';
-import { eraseCopy, spaceOf } from '@client/adapters/copies';
+import { spaceOf } from '@client/adapters/copies';
 import { useAuth, useMe } from '@client/store/use-auth';
 import { useStore } from '@client/store/use-household';
 import { Button } from '@client/ui/button';
@@ -14,6 +14,10 @@ import { showDone } from '@client/ui/toast';
 import { saveBackup } from './export-actions';
 
 const PHRASE = 'clear';
+
+const WARNING =
+  'This erases every item, task and attachment, the Family Plan, your location and all history, ' +
+  "on the server and on every member's device. Accounts and your plan stay. It cannot be undone.";
 
 /** The one action with no undo, so the one that asks first. */
 export function ClearDataDialog({ onClose }: { onClose: () => void }) {
@@ -28,7 +32,7 @@ export function ClearDataDialog({ onClose }: { onClose: () => void }) {
     setState({ isBusy: true });
     try {
       await api('POST', '/api/household/clear', Me, { body: { epoch: space.epoch } });
-      await eraseCopy(space);
+      // This device then erases its copy as every other does, on hearing of the new epoch.
       send({ type: 'refresh' });
       showDone('All data cleared');
     } catch (error) {
@@ -39,7 +43,7 @@ export function ClearDataDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog
       title="Clear All Data"
-      description="This erases every item, task, attachment, the Family Plan and all history, on the server and on every member's device. Accounts and your plan stay. It cannot be undone."
+      description={WARNING}
       onClose={onClose}
     >
       <form onSubmit={(event) => void clear(event)} className="grid gap-4">

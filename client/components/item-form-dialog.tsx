@@ -2,20 +2,21 @@ import { ScanBarcode } from 'lucide-react';
 import { useId, useRef, useState, type KeyboardEvent, type SubmitEvent } from 'react';
 import { addMonths, formatDate } from '@shared/calendar';
 import { isProductCode, lotWithBarcode } from '@shared/inventory/barcode';
-import { CATEGORIES, knownCategory } from '@shared/inventory/categories';
+import { knownCategory } from '@shared/inventory/categories';
 import type { Item } from '@shared/inventory/item';
 import { completeName, productOf, suggestFor } from '@shared/inventory/suggest';
 import { UNIT_NAMES } from '@shared/inventory/units';
 import { LIMITS } from '@shared/limits';
-import { capitalize, counted, nameKey } from '@shared/text';
+import { counted, nameKey } from '@shared/text';
 import { useCommand } from '@client/store/use-command';
-import { useHousehold } from '@client/store/use-household';
+import { useHousehold, useLogStatus } from '@client/store/use-household';
 import { useToday } from '@client/store/use-today';
 import { Button } from '@client/ui/button';
 import { Dialog, DialogActions } from '@client/ui/dialog';
 import { Field, Input, Select, Textarea } from '@client/ui/field';
 import { onDemand } from '@client/ui/on-demand';
 import { Switch } from '@client/ui/switch';
+import { CategoryOptions } from './category-options';
 import { describeDraft, ItemCountingFields, summaryOf } from './item-counting-fields';
 import { draftOf, saveDraft, type Bind, type ItemDraft } from './item-draft';
 import { LocationInput } from './location-input';
@@ -65,6 +66,7 @@ export function ItemFormDialog({ item, preset = {}, showContents, onClose }: Pro
   const { draft, typed, setTyped, scanned } = useDraft(seen, preset);
   const description = describeDraft(draft);
   const shelfMonths = Math.floor(description.kind?.shelfMonths ?? 0);
+  const isSaving = useLogStatus().save === 'saving';
   const isComplete = draft.name.trim() !== '' && draft.category !== '';
 
   const change = (fields: Partial<ItemDraft>) => setTyped({ ...typed, ...fields });
@@ -152,11 +154,7 @@ export function ItemFormDialog({ item, preset = {}, showContents, onClose }: Pro
               <option value="" disabled>
                 Choose
               </option>
-              {CATEGORIES.map((category) => (
-                <option key={category} value={category}>
-                  {capitalize(category)}
-                </option>
-              ))}
+<CategoryOptions />
             </Select>
           </Field>
           <Field label="Location">
@@ -208,7 +206,7 @@ export function ItemFormDialog({ item, preset = {}, showContents, onClose }: Pro
           </Button>
           {/* Enter presses the first submit button, so this one comes first and is shown last. */}
           <Button type="submit" className="order-last" disabled={!isComplete}>
-            {seen ? 'Save Changes' : 'Add Item'}
+            {isSaving ? 'Saving...' : seen ? 'Save Changes' : 'Add Item'}
           </Button>
           {!seen && (
             <Button type="submit" name={ANOTHER} variant="secondary" disabled={!isComplete}>

@@ -24,7 +24,8 @@ const HEADINGS = {
   ],
   expiresOn: [
     'expiration date|expiration|expiry date|expiry|expires|expires on|exp date|exp|use by|bbd|best by|best before|bb|bbe',
-    'best if used by|best if used before|good until|good through|rotate by|rotation date|replace date|replacement date|replace by|next due date|due date|sell by',
+    'best if used by|best if used before',
+    'good until|good through|rotate by|rotation date|replace date|replacement date|replace by|next due date|due date|sell by',
     'mhd|haltbar bis|haltbarkeit|mindesthaltbarkeit|mindesthaltbarkeitsdatum|ablaufdatum|verfallsdatum|ablauf',
     'dlc|ddm|dluo|peremption|date de peremption|date dexpiration|date limite|a consommer avant',
     'caducidad|fecha de caducidad|vencimiento|fecha de vencimiento|vence|caduca|consumir antes de|scadenza|validade|tht',

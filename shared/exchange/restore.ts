@@ -86,7 +86,8 @@ function replayRest(source: Replica<Household>, isGuest: boolean): Draft[] {
     .map(({ event: { id, type, v, once, data } }) => ({
       type,
       v,
-      data: data as object,
+      // Coordinates are in no backup, so the household has to give its location again.
+      data: { ...(data as object), ...(type === 'profile.edited' && { hasCoordinates: false }) },
       once: once ?? stableId('restored', id),
     }));
 }

@@ -25,7 +25,8 @@ Carbon monoxide has no color or smell, and it can kill people in their sleep. An
 - Plug appliances into the generator. Never plug the generator into a wall outlet.
 
 ## How long the fuel lasts
-As a planning estimate, a 2 kW inverter generator at a quarter load burns about 2.8 gallons of gasoline a day, and a 5 kW generator at half load about 16. Your manual has the figure for yours.
+As a planning estimate, a 2 kW inverter generator at a quarter load burns about 2.8 gallons of gasoline a day, and a 5
+kW generator at half load about 16. Your manual has the figure for yours.
 
 <!-- calculator: generator -->
 
@@ -98,7 +99,8 @@ After a day without power, discard it unless its label allows otherwise, and cal
 Start the 3-day emergency diet that your center gave you, and call KCER on 1-866-901-3773. General advice on how much to eat and drink does not apply to you.
 
 ## Oxygen and powered devices
-Register with your power company, and keep backup cylinders or batteries. Agree with your supplier where to go, and leave before the backup runs out. Allow no flame or smoking near oxygen.`,
+Register with your power company, and keep backup cylinders or batteries. Agree with your supplier where to go, and
+leave before the backup runs out. Allow no flame or smoking near oxygen.`,
   },
   {
     slug: 'infants',
@@ -114,7 +116,8 @@ Register with your power company, and keep backup cylinders or batteries. Agree 
 3. If you have only powder, which is not sterile, mix it with bottled or boiled water exactly as the label says. Never water it down.
 
 ## How much formula to keep
-A baby takes about 2.5 fluid ounces a day for each pound of body weight, up to 32 ounces. Check your supply every month, because babies grow and formula must not be used past its date.
+A baby takes about 2.5 fluid ounces a day for each pound of body weight, up to 32 ounces. Check your supply every month,
+because babies grow and formula must not be used past its date.
 
 ## Keep with it
 - Clean bottles or disposable cups

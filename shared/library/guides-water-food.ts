@@ -13,8 +13,9 @@ export const WATER_AND_FOOD_GUIDES: Guide[] = [
 ## Do this now
 1. Drink sealed bottled water if you have it.
 2. Otherwise strain cloudy water through a clean cloth, and keep it at a rolling boil for 1 minute, or 3 minutes above 5,000 feet.
-3. If you cannot boil it, stir 8 drops of plain 6% bleach, or 6 drops of 8.25%, into each gallon and wait 30 minutes. Use double for cloudy, colored or very cold water.
-4. Neither way removes fuel, chemicals or metals. If the water may hold any, find other water.
+3. If you cannot boil it, stir 8 drops of plain 6% bleach, or 6 drops of 8.25%, into each gallon and wait 30 minutes.
+4. Use twice the bleach if the water is cloudy, colored or very cold.
+5. Neither boiling nor bleach removes fuel, chemicals or metals. If the water may hold any, find other water.
 
 ## How much bleach
 Never drink bleach itself. Use only unscented household bleach that is under a year old. The label gives its strength as sodium hypochlorite.
@@ -45,7 +46,8 @@ The water should then smell faintly of chlorine. If it does not, add the same do
 3. Store it sealed, somewhere cool and dark.
 
 ## Who needs more
-Hot weather can double what a person needs. Children, nursing mothers and anyone who is ill may need more too, so never plan on less than a gallon. Add water for pets.
+Hot weather can double what a person needs. Children, nursing mothers and anyone who is ill may need more too, so never
+plan on less than a gallon. Add water for pets.
 
 ## Filling your own containers
 1. Wash the container.
@@ -70,7 +72,8 @@ Do not ration drinking water. Drink what you need today, and look for more for t
 3. Drain the pipes and the water heater.
 
 ## Draining the water heater
-Turn off its power or gas first, and leave it off until the tank is full again. Close its inlet valve, open a hot tap to let air in, and catch the water at the drain. It may be hot enough to scald.
+Turn off its power or gas first, and leave it off until the tank is full again. Close its inlet valve, open a hot tap to
+let air in, and catch the water at the drain. It may be hot enough to scald.
 
 ## Never drink from
 - Toilets

@@ -4,6 +4,7 @@ import type { Context } from '@server/context';
 import { HttpError, parse } from '@server/http/errors';
 import { route } from '@server/http/route';
 import { forgetLocation } from '@server/weather/household-alerts';
+import { forgetLocation } from '@server/weather/household-alerts';
 import { eraseHouseholdFiles } from './attachments';
 
 /** The epoch that the owner means to clear, so that a repeated request cannot erase what came after. */
@@ -26,8 +27,9 @@ export const clearDataRoutes = (context: Context) => [
     // The sockets close first, so that no phone can write to the old rooms after they are emptied.
     for (const member of account.household.members) await relay.recheck(member.id);
     await forgetLocation(context, householdId);
-    await updates.erase(householdId, epoch);
     await eraseHouseholdFiles(context, householdId);
+    await forgetLocation(context, householdId);
+    await updates.erase(householdId, epoch);
     return account;
   }),
 ];

@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { mkdir, rename, rm } from 'node:fs/promises';
+import { mkdir, readdir, rename, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Response } from 'express';
+import { DAY_MS } from '@shared/calendar';
 import { HttpError, notFound } from '@server/http/errors';
 import { randomId } from '@server/secret';
 
@@ -28,10 +29,21 @@ interface Rules {
   accept: (file: Received) => string;
 }
 
+/** A crash in the middle of an upload leaves its draft, which may be gigabytes. */
+async function sweepDrafts(folder: string) {
+  const drafts = (await readdir(folder)).filter((name) => name.endsWith(PARTIAL));
+  for (const path of drafts.map((name) => join(folder, name))) {
+    // Another upload may finish, and take its draft away, while we look.
+    const touchedAt = (await stat(path).catch(() => null))?.mtimeMs ?? Infinity;
+    if (touchedAt < Date.now() - DAY_MS) await rm(path, { force: true });
+  }
+}
+
 /** Streams a file to disk. It gets its name only once it is whole and flushed, so a crash leaves no half of one. */
 export async function receiveFile(source: Readable, rules: Rules): Promise<Received> {
   const { folder, mostBytes, tooLarge, accept } = rules;
   await mkdir(folder, { recursive: true, mode: 0o700 });
+  await sweepDrafts(folder);
   const draft = join(folder, randomId() + PARTIAL);
   const digest = createHash('sha256');
   let head = Buffer.alloc(0);

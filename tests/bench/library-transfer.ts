@@ -43,12 +43,12 @@ async function measure(name, pids, work) {
 }
 
 /** The page's process is the largest renderer; the others are spares. */
-async function pagePid(context) {
+async function browserPids(context) {
   const { processInfo } = await (
     await context.browser().newBrowserCDPSession()
   ).send('SystemInfo.getProcessInfo');
   const renderers = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  return renderers.sort((a, b) => residentMb(b) - residentMb(a))[0];
+  return { page: renderers.sort((a, b) => residentMb(b) - residentMb(a))[0], browser: processInfo.find(({ type }) => type === 'browser').id };
 }
 
 const folder = temporaryFolder();
@@ -71,7 +71,7 @@ try {
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   await page.getByRole('button', { name: 'Add a file' }).click();
   await page.locator('input[type=file]').setInputFiles(path);
-  const pids = { server: server.child.pid, page: await pagePid(context) };
+  const pids = { server: server.child.pid, ...(await browserPids(context)) };
   const card = page.getByRole('listitem', { name: 'Film' });
 
   await measure('Upload', pids, async () => {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { grantAdmin } from '@server/accounts/admin';
@@ -52,6 +52,9 @@ test('only an admin adds, edits, features and removes a file, and never a built-
   expect(await (await upload(admin, 'text', { category: 'song' })).text()).toContain(
     'A category is one of',
   );
+  const leftByACrash = join(env.HOLDFAST_DATA, 'library', 'old.partial');
+  writeFileSync(leftByACrash, 'half');
+  utimesSync(leftByACrash, 0, 0);
   const { id } = await (await upload(admin, 'text', { tags: 'water, wells' })).json();
 
   expect((await member.request('PATCH', `/api/library/${id}`, { featured: true })).status).toBe(

@@ -28,8 +28,9 @@ export function workbook(sheets) {
   const names = Object.keys(sheets);
   const each = (write) => names.map(write).join('');
   const relation = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+  const tabs = each((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="s${at}"/>`);
   const parts = {
-    'xl/workbook.xml': `<workbook xmlns:r="${relation}"><sheets>${each((name, at) => `<sheet name="${name}" sheetId="${at + 1}" r:id="s${at}"/>`)}</sheets></workbook>`,
+    'xl/workbook.xml': `<workbook xmlns:r="${relation}"><sheets>${tabs}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels':
       `<Relationships>${each((_, at) => `<Relationship Id="s${at}" Type="${relation}/worksheet" Target="worksheets/${at}.xml"/>`)}` +
       `<Relationship Id="styles" Type="${relation}/styles" Target="styles.xml"/></Relationships>`,

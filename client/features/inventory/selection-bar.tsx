@@ -1,10 +1,11 @@
 import { CalendarDays, MapPin, Shapes, Trash2, X } from 'lucide-react';
 import { useState, type SubmitEvent } from 'react';
-import { CATEGORIES, knownCategory } from '@shared/inventory/categories';
+import { knownCategory } from '@shared/inventory/categories';
 import { editItems, moveItems, removeItems } from '@shared/inventory/decide-many';
 import type { Inventory } from '@shared/inventory/inventory';
 import type { Decision } from '@shared/log/decision';
-import { capitalize, counted } from '@shared/text';
+import { counted } from '@shared/text';
+import { CategoryOptions } from '@client/components/category-options';
 import { LocationInput } from '@client/components/location-input';
 import { useCommand } from '@client/store/use-command';
 import { Button } from '@client/ui/button';
@@ -79,11 +80,7 @@ function ChangeDialog({
           {change === 'date' && <Input type="date" max="9999-12-31" {...control} />}
           {change === 'category' && (
             <Select {...control}>
-              {CATEGORIES.map((category) => (
-                <option key={category} value={category}>
-                  {capitalize(category)}
-                </option>
-              ))}
+<CategoryOptions />
             </Select>
           )}
         </Field>

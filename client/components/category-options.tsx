@@ -1,0 +1,9 @@
+import { CATEGORIES } from '@shared/inventory/categories';
+import { capitalize } from '@shared/text';
+
+export const CategoryOptions = () =>
+  CATEGORIES.map((category) => (
+    <option key={category} value={category}>
+      {capitalize(category)}
+    </option>
+  ));
