@@ -83,7 +83,7 @@ function readerOf(stream: ReadableStream<Uint8Array<ArrayBuffer>>) {
 
 /** Gathers bytes into chunks and stores them. */
 class ChunkWriter {
-  readonly #buffer = new Uint8Array(CHUNK_BYTES);
+  #buffer = new Uint8Array(CHUNK_BYTES);
   #held = 0;
   #stored: number;
   #flushedAt = performance.now();
@@ -110,6 +110,8 @@ class ChunkWriter {
   async flush() {
     if (this.#held === 0) return;
     const chunk = new Blob([this.#buffer.subarray(0, this.#held)]);
+    // The browser holds a blob's bytes until it is collected, and a reused buffer would give it no reason to collect.
+    this.#buffer = new Uint8Array(CHUNK_BYTES);
     this.#held = 0;
     const isStored = await shelf
       .append(this.slot, this.#stored, chunk)

@@ -37,7 +37,11 @@ export function HouseholdProvider({ room, member, children }: Props) {
   }, [room, member]);
 
   if (opened === undefined)
-    return <Loading label={location.pathname === '/app/inventory' ? 'Loading inventory...' : undefined} />;
+    return (
+      <Loading
+        label={location.pathname === '/app/inventory' ? 'Loading inventory...' : undefined}
+      />
+    );
   if ('error' in opened) throw opened.error;
   return <StoreContext value={opened.store}>{children}</StoreContext>;
 }

@@ -41,11 +41,7 @@ export function ClearDataDialog({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Dialog
-      title="Clear All Data"
-      description={WARNING}
-      onClose={onClose}
-    >
+    <Dialog title="Clear All Data" description={WARNING} onClose={onClose}>
       <form onSubmit={(event) => void clear(event)} className="grid gap-4">
         <Button variant="outline" onClick={() => saveBackup(store)}>
           <Download /> Export a backup first

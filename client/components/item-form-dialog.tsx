@@ -154,7 +154,7 @@ export function ItemFormDialog({ item, preset = {}, showContents, onClose }: Pro
               <option value="" disabled>
                 Choose
               </option>
-<CategoryOptions />
+              <CategoryOptions />
             </Select>
           </Field>
           <Field label="Location">

@@ -4,7 +4,6 @@ import type { Context } from '@server/context';
 import { HttpError, parse } from '@server/http/errors';
 import { route } from '@server/http/route';
 import { forgetLocation } from '@server/weather/household-alerts';
-import { forgetLocation } from '@server/weather/household-alerts';
 import { eraseHouseholdFiles } from './attachments';
 
 /** The epoch that the owner means to clear, so that a repeated request cannot erase what came after. */
@@ -28,7 +27,6 @@ export const clearDataRoutes = (context: Context) => [
     for (const member of account.household.members) await relay.recheck(member.id);
     await forgetLocation(context, householdId);
     await eraseHouseholdFiles(context, householdId);
-    await forgetLocation(context, householdId);
     await updates.erase(householdId, epoch);
     return account;
   }),

@@ -48,7 +48,10 @@ async function browserPids(context) {
     await context.browser().newBrowserCDPSession()
   ).send('SystemInfo.getProcessInfo');
   const renderers = processInfo.filter(({ type }) => type === 'renderer').map(({ id }) => id);
-  return { page: renderers.sort((a, b) => residentMb(b) - residentMb(a))[0], browser: processInfo.find(({ type }) => type === 'browser').id };
+  return {
+    page: renderers.sort((a, b) => residentMb(b) - residentMb(a))[0],
+    browser: processInfo.find(({ type }) => type === 'browser').id,
+  };
 }
 
 const folder = temporaryFolder();

@@ -80,7 +80,7 @@ function ChangeDialog({
           {change === 'date' && <Input type="date" max="9999-12-31" {...control} />}
           {change === 'category' && (
             <Select {...control}>
-<CategoryOptions />
+              <CategoryOptions />
             </Select>
           )}
         </Field>
