@@ -1,6 +1,6 @@
-import { addDays, daysBetween, formatDate, type CalendarDate } from '@shared/calendar';
+import { daysBetween, formatDate, type CalendarDate } from '@shared/calendar';
 import type { Household } from '@shared/household/state';
-import { EXPIRING_DAYS, EXPIRING_SOON_DAYS } from '@shared/inventory/expiry';
+import { EXPIRING_SOON_DAYS } from '@shared/inventory/expiry';
 import { expiringLots, isRestock, type ExpiringLot } from '@shared/tasks/restock';
 import type { StoredTask } from '@shared/tasks/task';
 import { expiryAlert, lowStockAlert } from './alerts';
@@ -21,8 +21,6 @@ export interface AppNotification {
   message: string;
   type: (typeof BY_URGENCY)[number];
   category: 'expiration' | 'inventory' | 'tasks';
-  /** The day on which it became true, where that is known. */
-  since: CalendarDate | null;
   isRead: boolean;
   actionUrl: string;
 }
@@ -32,21 +30,19 @@ type Unmarked = Omit<AppNotification, 'isRead'>;
 export const itemUrl = (id: string) => `/app/inventory?highlight=${encodeURIComponent(id)}`;
 export const taskUrl = (id: string) => `/app/prep-tasks?highlight=${encodeURIComponent(id)}`;
 
-function stageOf(days: number) {
-  if (days <= URGENT_DAYS) return { type: 'error', from: URGENT_DAYS } as const;
-  if (days <= EXPIRING_SOON_DAYS) return { type: 'warning', from: EXPIRING_SOON_DAYS } as const;
-  return { type: 'info', from: EXPIRING_DAYS } as const;
+function typeOf(days: number) {
+  if (days <= URGENT_DAYS) return 'error';
+  return days <= EXPIRING_SOON_DAYS ? 'warning' : 'info';
 }
 
 function aboutExpiry(lot: ExpiringLot): Unmarked {
-  const { type, from } = stageOf(lot.days);
+  const type = typeOf(lot.days);
   return {
     id: `expiration-${lot.item.id}-${lot.expiresOn}-${type}`,
     title: lot.days < 0 ? 'Item expired' : 'Item expiring',
     message: expiryAlert(lot).message,
     type,
     category: 'expiration',
-    since: addDays(lot.expiresOn, -from),
     actionUrl: itemUrl(lot.item.id),
   };
 }
@@ -60,7 +56,6 @@ function aboutStock(stock: LowStock): Unmarked {
     message,
     type: isOut ? 'warning' : 'info',
     category: 'inventory',
-    since: null,
     actionUrl: itemUrl(itemId),
   };
 }
@@ -77,7 +72,6 @@ function aboutTask(task: StoredTask, member: string, today: CalendarDate): Unmar
       message: dueDate === today ? title : `${title} was due ${formatDate(dueDate)}`,
       type: 'warning',
       category: 'tasks',
-      since: dueDate,
       actionUrl: taskUrl(id),
     },
   ];
