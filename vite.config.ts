@@ -23,6 +23,17 @@ export default defineConfig({
   logLevel: 'warn',
   build: {
     outDir: '../dist/client',
+    rolldownOptions: {
+      output: {
+        // Left alone, the first dashboard is some 70 small files, which compress badly.
+        codeSplitting: {
+          groups: [
+            { name: 'start', tags: ['$initial'], priority: 1 },
+            { name: 'household', test: /(signed-in-area|dashboard-page)\.tsx$/ },
+          ],
+        },
+      },
+    },
     emptyOutDir: true,
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 600,
