@@ -35,12 +35,13 @@ export const devicePosition = () =>
   new Promise<LocationQuery>((resolve, reject) => {
     navigator.geolocation.getCurrentPosition(
       ({ coords: { latitude, longitude } }) => resolve({ latitude, longitude }),
-      ({ code, PERMISSION_DENIED }) =>
-        reject(
-          new Error(
-            `${code === PERMISSION_DENIED ? 'This browser may not share its position' : 'This device could not find its position'}. Use a city or ZIP code instead.`,
-          ),
-        ),
+      ({ code, PERMISSION_DENIED }) => {
+        const cause =
+          code === PERMISSION_DENIED
+            ? 'This browser may not share its position'
+            : 'This device could not find its position';
+        reject(new Error(`${cause}. Use a city or ZIP code instead.`));
+      },
       { timeout: POSITION_TIMEOUT_MS },
     );
   });

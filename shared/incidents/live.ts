@@ -95,11 +95,13 @@ const isMedicalOrPapers = (item: Item) =>
     (category) => category === 'medical' || category === 'documents',
   );
 
-const WORTH_CARRYING = new Set(
-  'water-filter mre ration-bars infant-formula baby-food diapers pet-food pet-carrier flashlight power-bank power-station phone-charger radio phone sturdy-shoes change-of-clothes blanket sleeping-bag backpack'.split(
+const WORTH_CARRYING = new Set([
+  ...'water-filter mre ration-bars infant-formula baby-food diapers pet-food pet-carrier'.split(
     ' ',
   ),
-);
+  ...'flashlight power-bank power-station phone-charger radio phone'.split(' '),
+  ...'sturdy-shoes change-of-clothes blanket sleeping-bag backpack'.split(' '),
+]);
 
 /** Medicines and documents first, then by place: all that is packed, and whatever else is worth carrying. */
 export function grabList(inventory: Inventory): PlaceList[] {

@@ -1,7 +1,7 @@
 import type { Profile } from '@shared/household/profile';
 import { formatNumber } from '@shared/inventory/quantity';
 import type { Scenario } from '@shared/scenarios/scenario';
-import { counted } from '@shared/text';
+import { counted, listed } from '@shared/text';
 import { GALLONS_PER_PET } from './daily-needs';
 import { line, type Line } from './line';
 import { hasMedicalDevice, medicalLoad } from './medical-power';
@@ -89,6 +89,7 @@ function prescriptionLines({ profile, pools }: Stock, days: number): Line[] {
     .sort((a, b) => a.daysLeft - b.daysLeft);
   if (scarcest === undefined) return [];
   const { medicine, pool, rate, people } = scarcest;
+  const forWhom = people.length > 0 ? ` for ${listed(people)}` : '';
   return [
     line('Prescriptions', 'medical', 'critical', {
       pools: [pool],
@@ -97,7 +98,7 @@ function prescriptionLines({ profile, pools }: Stock, days: number): Line[] {
       unit: 'days',
       isLifeCritical: true,
       note: `${medicine} runs out first`,
-      working: `${counted(days, 'day')} of ${medicine}${people.length > 0 ? ` for ${people.join(' and ')}` : ''}, at the ${counted(rate, 'dose')} a day that you entered`,
+      working: `${counted(days, 'day')} of ${medicine}${forWhom}, at the ${counted(rate, 'dose')} a day that you entered`,
       pack: { name: medicine, unit: 'doses', holds: 1 / rate },
     }),
   ];

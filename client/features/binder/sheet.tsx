@@ -1,4 +1,8 @@
 import type { ReactNode } from 'react';
+import { cn } from '@client/ui/cn';
+
+const ON_SCREEN =
+  'not-print:rounded-2xl not-print:border not-print:bg-surface not-print:p-4 not-print:md:p-8';
 
 /** A part of the binder. On paper it starts a new page. */
 export function Sheet({
@@ -13,7 +17,10 @@ export function Sheet({
   return (
     <section
       aria-label={title}
-      className="mb-5 space-y-5 text-sm not-print:rounded-2xl not-print:border not-print:bg-surface not-print:p-4 not-print:md:p-8 print:mb-0 print:not-first-of-type:break-before-page"
+      className={cn(
+        'mb-5 space-y-5 text-sm print:mb-0 print:not-first-of-type:break-before-page',
+        ON_SCREEN,
+      )}
     >
       <header className="flex flex-wrap items-baseline justify-between gap-x-4 border-b-2 border-ink pb-2">
         <h2 className="text-2xl font-semibold tracking-tight">{title}</h2>

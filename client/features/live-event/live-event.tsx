@@ -57,6 +57,7 @@ export function LiveEvent({ incident }: { incident: Incident }) {
   const isUnderWay = hasBegun(incident, clock);
   const now = isUnderWay ? Math.max(clock, startsAt) : clock;
   const power = powerLeft(stock, hoursOut(incident, now));
+  const when = `${isUnderWay ? `${formatSpan(now - startsAt)} so far, since` : 'Expected'} ${formatMoment(startsAt)}.`;
   const close = () => setDialog(undefined);
   const supplies = (
     <SuppliesCard
@@ -72,7 +73,7 @@ export function LiveEvent({ incident }: { incident: Incident }) {
   return (
     <Page
       title={titleOf(incident)}
-      subtitle={`${isUnderWay ? `${formatSpan(now - startsAt)} so far, since` : 'Expected'} ${formatMoment(startsAt)}.${isDrill ? ' Your stock does not change.' : ''}`}
+      subtitle={isDrill ? `${when} Your stock does not change.` : when}
     >
       {isUnderWay ? (
         <section
