@@ -1,4 +1,4 @@
-// Installs and builds whatever is missing or stale. With --browser, also finds or installs Chromium.
+// Installs and builds whatever is missing or stale. --browser adds Chromium, and --postgres PostgreSQL.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -34,13 +34,20 @@ function buildIsStale() {
   return [...files, 'vite.config.ts'].some((file) => changedAt(file) > builtAt);
 }
 
+function aptInstalls(name) {
+  const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
+  return canUseApt && succeeds(`apt-get update -qq && apt-get install -y -qq ${name}`, { DEBIAN_FRONTEND: 'noninteractive' });
+}
+
 async function ensureBrowser() {
   const { chromium } = await import('@playwright/test');
   if (findChromium() || existsSync(chromium.executablePath())) return;
-  const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
-  const apt = 'apt-get update -qq && apt-get install -y -qq chromium';
-  if (canUseApt && succeeds(apt, { DEBIAN_FRONTEND: 'noninteractive' }) && findChromium()) return;
-  run('npx playwright install chromium');
+  if (!(aptInstalls('chromium') && findChromium())) run('npx playwright install chromium');
+}
+
+function ensurePostgres() {
+  const isDebians = existsSync('/usr/lib/postgresql') && readdirSync('/usr/lib/postgresql').some((version) => existsSync(`/usr/lib/postgresql/${version}/bin/initdb`));
+  if (!isDebians && spawnSync('initdb', ['--version']).status !== 0 && !aptInstalls('postgresql')) run('initdb --version');
 }
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
@@ -48,3 +55,4 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
 }
 if (buildIsStale()) run('npm run build');
 if (process.argv.includes('--browser')) await ensureBrowser();
+if (process.argv.includes('--postgres')) ensurePostgres();

@@ -8,6 +8,7 @@ import type { Context } from './context';
 import { roomAccess } from './households/room-access';
 import { createApp } from './http/app';
 import { Mailer } from './notify/mailer';
+import { Cluster } from './relay/cluster';
 import { Relay } from './relay/relay';
 import { UpdateStore } from './relay/update-store';
 import { allRoutes } from './routes';
@@ -39,7 +40,9 @@ export async function startServer(settings: Settings, now = Date.now): Promise<R
   const secret = new Secret(settings);
   const sessions = new Sessions(db, settings);
   const updates = new UpdateStore(db, dialectOf(settings));
-  const relay = new Relay({ updates, log, now, authorize: roomAccess({ db, sessions, settings }) });
+  const cluster = settings.DATABASE_URL ? new Cluster(settings.DATABASE_URL, db, log) : undefined;
+  const relay = new Relay({ updates, log, now, cluster, authorize: roomAccess({ db, sessions, settings }) });
+  await cluster?.listen();
   const http = createServer({ requestTimeout: LONGEST_UPLOAD_MS }).setTimeout(LONGEST_SILENCE_MS);
   let url = '';
   const baseUrl = () => settings.HOLDFAST_PUBLIC_URL ?? url;

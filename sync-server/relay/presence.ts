@@ -29,14 +29,14 @@ export const NOBODY = encode([]);
 
 /** Who is in a room, in y-protocols' awareness format, without the Y.Doc that its own class needs. */
 export class Presence<Owner> {
-  readonly #states = new Map<number, State & { owner: Owner }>();
+  readonly #states = new Map<number, State & { owner: Owner | null }>();
 
   get everyone() {
     return encode([...this.#states.values()]);
   }
 
-  /** The message that tells the room what changed, if anything did. */
-  update(owner: Owner, payload: Uint8Array): Uint8Array | null {
+  /** The message that tells the room what changed, if anything did. A null owner is another server. */
+  update(owner: Owner | null, payload: Uint8Array): Uint8Array | null {
     const decoder = decoding.createDecoder(payload);
     const changed: State[] = [];
     for (let count = decoding.readVarUint(decoder); count > 0; count--) {
@@ -46,7 +46,7 @@ export class Presence<Owner> {
       const isGone = json.length > STATE_LENGTH || JSON.parse(json) === null;
       const known = this.#states.get(client);
       // Clients echo what they hear, so only a higher clock moves a state to another socket.
-      const isNews = known ? clock > known.clock || (isGone && known.owner === owner) : !isGone;
+      const isNews = known ? clock > known.clock || (isGone && (known.owner ?? owner) === owner) : !isGone;
       if (!isNews || (!known && this.#states.size >= STATES_PER_ROOM)) continue;
       if (isGone) this.#states.delete(client);
       else this.#states.set(client, { client, clock, json, owner });

@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { LIMITS } from '@shared/limits';
 import { RECEIPTS_FLAG } from '@shared/protocol/sync';
+import type { Cluster, News } from './cluster';
 import { timeMessage } from './messages';
 import { Peer } from './peer';
 import { NOBODY } from './presence';
@@ -12,6 +13,7 @@ import { Rooms } from './rooms';
 import type { UpdateStore } from './update-store';
 
 const HEARTBEAT_MS = 15_000;
+const BEATS_PER_ROUND = 240;
 const GOING_AWAY = 1001;
 
 interface Visitor {
@@ -28,6 +30,8 @@ export type Authorize = (
 interface Services {
   updates: UpdateStore;
   authorize: Authorize;
+  /** Only on PostgreSQL. */
+  cluster?: Cluster;
   log: Logger;
   now: () => number;
 }
@@ -50,10 +54,17 @@ export class Relay {
   readonly #heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
   readonly #recentVisitors = new Set<string>();
   #rechecks = 0;
+  #beats = 0;
 
   constructor(services: Services) {
     this.#services = services;
-    this.#rooms = new Rooms(services.updates, services.log);
+    this.#rooms = new Rooms(services.updates, services.log, services.cluster);
+    if (services.cluster === undefined) return;
+    services.cluster.onNews = (news) => this.#hear(news);
+    services.cluster.onReconnect = () => {
+      this.#rooms.visit('all', (room) => room.catchUp());
+      void this.#verifyWhere(() => true);
+    };
   }
 
   upgrade(req: IncomingMessage, socket: Duplex, head: Buffer) {
@@ -66,9 +77,7 @@ export class Relay {
 
   /** Closes the sockets that a user may no longer have. Call it after any change to their sign-ins or household. */
   async recheck(userId: string) {
-    this.#rechecks++;
-    const theirs = [...this.#visits].filter(([, visit]) => visit.userId === userId);
-    await Promise.all(theirs.map(([peer, visit]) => this.#verify(peer, visit)));
+    await Promise.all([this.#verifyWhere((visit) => visit.userId === userId), this.#services.cluster?.tell({ userId })]);
     await this.#rooms.committed();
   }
 
@@ -87,7 +96,7 @@ export class Relay {
     for (const socket of this.#sockets.clients) socket.pause();
     await this.#rooms.committed();
     for (const peer of this.#visits.keys()) peer.close(GOING_AWAY);
-    await this.#rooms.close();
+    await Promise.all([this.#rooms.close(), this.#services.cluster?.close()]);
     for (const socket of [...this.#sockets.clients, ...this.#doorway.clients]) socket.terminate();
   }
 
@@ -115,8 +124,7 @@ export class Relay {
       const visit = { ...access, req, room: name };
       this.#serve(ws, peer, room, visit);
       // Access may have been withdrawn while the room was loading.
-      if (rechecks !== this.#rechecks)
-        this.#verify(peer, visit).catch(() => peer.close(GOING_AWAY));
+      if (rechecks !== this.#rechecks) void this.#verify(peer, visit);
     });
   }
 
@@ -133,12 +141,28 @@ export class Relay {
     room.join(peer);
   }
 
+  #hear(news: News) {
+    if ('rooms' in news) this.#rooms.visit(news.rooms, (room) => room.catchUp());
+    else if ('userId' in news) void this.#verifyWhere((visit) => visit.userId === news.userId);
+    else this.#rooms.visit([news.room], (room) => room.hearPresence(Buffer.from(news.presence, 'base64')));
+  }
+
+  async #verifyWhere(isDue: (visit: Visit, index: number) => boolean) {
+    this.#rechecks++;
+    await Promise.all([...this.#visits].filter(([, visit], index) => isDue(visit, index)).map(([peer, visit]) => this.#verify(peer, visit)));
+  }
+
+  /** When the database cannot say, the phone is sent round to ask again. */
   async #verify(peer: Peer, { req, room }: Visit) {
-    const access = await this.#services.authorize(req, room);
+    const access = await this.#services.authorize(req, room).catch(() => ({ refused: GOING_AWAY }));
     if ('refused' in access) peer.close(access.refused);
   }
 
   #beat() {
+    this.#services.cluster?.beat();
+    // A share at a time, for sign-ins that simply expired.
+    const share = this.#beats++ % BEATS_PER_ROUND;
+    void this.#verifyWhere((_, index) => index % BEATS_PER_ROUND === share);
     const time = timeMessage(this.#services.now());
     for (const peer of this.#visits.keys()) {
       peer.send(peer.wantsReceipts ? time : NOBODY);

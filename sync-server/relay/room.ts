@@ -25,6 +25,8 @@ interface Services {
   queue: CommitQueue;
   /** The room's memory is ahead of the database, so it must be loaded afresh. */
   onBroken(room: Room, error: unknown): void;
+  /** Passes a presence message on to the other servers, if there are any. */
+  sharePresence(room: string, message: Uint8Array): void;
 }
 
 /** The phones of one household on one document. Nothing is shown to any of them before it is committed. */
@@ -38,6 +40,10 @@ export class Room {
   readonly #committed: Clocks = new Map();
   readonly #peers = new Set<Peer>();
   readonly #presence = new Presence<Peer>();
+  /** Rows up to this id have been read from the database. */
+  #readUpTo = 0;
+  #catchingUp = Promise.resolve();
+  #isBehind = false;
   #isBroken = false;
 
   constructor(
@@ -55,7 +61,20 @@ export class Room {
       this.#gate.absorb(row);
       advance(this.#committed, row.clocks);
       this.rows++;
+      this.#readUpTo = row.id;
     }
+  }
+
+  /** Reads what other servers have committed. Calls that come while one is waiting share it. */
+  catchUp() {
+    if (this.#isBehind) return;
+    this.#isBehind = true;
+    this.#catchingUp = this.#catchingUp.then(() => this.#readNewRows()).catch((error: unknown) => this.#break(error));
+  }
+
+  hearPresence(message: Uint8Array) {
+    const payload = readMessage(message)?.payload;
+    if (payload) this.#broadcast(this.#presence.update(null, payload));
   }
 
   join(peer: Peer) {
@@ -68,7 +87,7 @@ export class Room {
 
   leave(peer: Peer) {
     this.#peers.delete(peer);
-    this.#broadcast(this.#presence.leave(peer));
+    this.#sharePresence(this.#presence.leave(peer));
   }
 
   receive(peer: Peer, bytes: Uint8Array) {
@@ -76,12 +95,27 @@ export class Room {
     try {
       const message = readMessage(bytes);
       if (message?.type === 'awareness')
-        this.#broadcast(this.#presence.update(peer, message.payload));
+        this.#sharePresence(this.#presence.update(peer, message.payload));
       else if (message?.type === 'step1') this.#answer(peer, decodeClocks(message.payload));
       else if (message) this.#take(peer, message);
     } catch {
       peer.close(CLOSE.badUpdate, 'The message could not be decoded.');
     }
+  }
+
+  async #readNewRows() {
+    this.#isBehind = false;
+    for (const row of await this.#services.store.read(this.name, this.#readUpTo)) {
+      this.#readUpTo = row.id;
+      if (this.#isLog && covers(this.#committed, row.clocks)) continue;
+      this.#gate.absorb(row);
+      this.#announce(row.body, row.clocks, encodeClocks(row.clocks));
+    }
+  }
+
+  #sharePresence(message: Uint8Array | null) {
+    this.#broadcast(message);
+    if (message) this.#services.sharePresence(this.name, message);
   }
 
   #askForMissing(peer: Peer) {

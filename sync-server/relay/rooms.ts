@@ -1,7 +1,8 @@
 import type { Logger } from 'pino';
+import type { Cluster } from './cluster';
 import { CommitQueue } from './commit-queue';
 import { Room } from './room';
-import type { UpdateStore } from './update-store';
+import type { NewUpdate, UpdateStore } from './update-store';
 
 const ROWS_BEFORE_COMPACTING = 64;
 
@@ -21,8 +22,10 @@ export class Rooms {
   constructor(
     private readonly store: UpdateStore,
     private readonly log: Logger,
+    private readonly cluster: Cluster | undefined,
   ) {
-    this.#queue = new CommitQueue((rows) => store.append(rows));
+    const roomsIn = (rows: NewUpdate[]) => [...new Set(rows.map(({ room }) => room))];
+    this.#queue = new CommitQueue((rows) => store.append(rows, cluster && ((transaction) => cluster.tell({ rooms: roomsIn(rows) }, transaction))));
   }
 
   /** Call `release` exactly once, whether or not the room loads. */
@@ -30,6 +33,14 @@ export class Rooms {
     const open = this.#open.get(name) ?? this.#load(name);
     open.users++;
     return { loaded: open.loaded.then(() => open.room), release: () => this.#release(open) };
+  }
+
+  /** For each of these rooms that is in memory, or for all of them, once it has loaded. */
+  visit(names: Iterable<string> | 'all', act: (room: Room) => void) {
+    for (const name of names === 'all' ? this.#open.keys() : names) {
+      const open = this.#open.get(name);
+      open?.loaded.then(() => act(open.room)).catch((err: unknown) => this.log.warn({ err, room: name }, 'news not applied'));
+    }
   }
 
   /** Resolves once everything accepted so far is in the database. */
@@ -48,7 +59,9 @@ export class Rooms {
       this.log.error({ err, room: name }, 'room closed: the database failed');
       this.#forget(broken);
     };
-    const room = new Room(name, { store: this.store, queue: this.#queue, onBroken });
+    const sharePresence = (room: string, message: Uint8Array) =>
+      void this.cluster?.tell({ room, presence: Buffer.from(message).toString('base64') }).catch((err: unknown) => this.log.debug({ err }, 'presence not shared'));
+    const room = new Room(name, { store: this.store, queue: this.#queue, onBroken, sharePresence });
     const open = { room, loaded: room.load(), users: 0 };
     open.loaded.catch((error: unknown) => onBroken(room, error));
     this.#open.set(name, open);

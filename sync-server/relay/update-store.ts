@@ -23,7 +23,8 @@ export class UpdateStore {
     private readonly dialect: Dialect,
   ) {}
 
-  async append(updates: readonly NewUpdate[]) {
+  /** `alongside` runs in the same transaction. */
+  async append(updates: readonly NewUpdate[], alongside?: (transaction: Database) => Promise<void>) {
     await this.db.transaction().execute(async (transaction) => {
       await this.#lock(
         transaction,
@@ -35,6 +36,7 @@ export class UpdateStore {
           .values(updates.slice(start, start + ROWS_PER_INSERT))
           .execute();
       }
+      await alongside?.(transaction);
     });
   }
 

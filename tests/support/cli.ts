@@ -1,6 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { temporaryFolder, TEST_SETTINGS } from './folders';
+import { emptyDatabase } from './postgres';
 
 export const HOLDFAST = new URL('../../dist/server/holdfast.js', import.meta.url).pathname;
 
@@ -25,6 +26,7 @@ export class ServerProcess {
   }
 
   async start() {
+    if (!this.env.DATABASE_URL) Object.assign(this.env, await emptyDatabase());
     const options = { env: { ...process.env, ...this.env }, stdio: ['ignore', 'pipe', 'inherit'] };
     this.child = spawn(process.execPath, [HOLDFAST, 'serve'], options);
     this.output = '';
