@@ -36,7 +36,12 @@ function buildIsStale() {
 
 function aptInstalls(name) {
   const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
-  return canUseApt && succeeds(`apt-get update -qq && apt-get install -y -qq ${name}`, { DEBIAN_FRONTEND: 'noninteractive' });
+  return (
+    canUseApt &&
+    succeeds(`apt-get update -qq && apt-get install -y -qq ${name}`, {
+      DEBIAN_FRONTEND: 'noninteractive',
+    })
+  );
 }
 
 async function ensureBrowser() {
@@ -46,8 +51,13 @@ async function ensureBrowser() {
 }
 
 function ensurePostgres() {
-  const isDebians = existsSync('/usr/lib/postgresql') && readdirSync('/usr/lib/postgresql').some((version) => existsSync(`/usr/lib/postgresql/${version}/bin/initdb`));
-  if (!isDebians && spawnSync('initdb', ['--version']).status !== 0 && !aptInstalls('postgresql')) run('initdb --version');
+  const isDebians =
+    existsSync('/usr/lib/postgresql') &&
+    readdirSync('/usr/lib/postgresql').some((version) =>
+      existsSync(`/usr/lib/postgresql/${version}/bin/initdb`),
+    );
+  if (!isDebians && spawnSync('initdb', ['--version']).status !== 0 && !aptInstalls('postgresql'))
+    run('initdb --version');
 }
 
 if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {

@@ -41,7 +41,13 @@ export async function startServer(settings: Settings, now = Date.now): Promise<R
   const sessions = new Sessions(db, settings);
   const updates = new UpdateStore(db, dialectOf(settings));
   const cluster = settings.DATABASE_URL ? new Cluster(settings.DATABASE_URL, db, log) : undefined;
-  const relay = new Relay({ updates, log, now, cluster, authorize: roomAccess({ db, sessions, settings }) });
+  const relay = new Relay({
+    updates,
+    log,
+    now,
+    cluster,
+    authorize: roomAccess({ db, sessions, settings }),
+  });
   await cluster?.listen();
   const http = createServer({ requestTimeout: LONGEST_UPLOAD_MS }).setTimeout(LONGEST_SILENCE_MS);
   let url = '';

@@ -40,7 +40,11 @@ export class Cluster {
   async listen() {
     const { default: pg } = await import('pg');
     if (this.#isClosed) return;
-    const listener = new pg.Client({ connectionString: this.url, connectionTimeoutMillis: TIMEOUT_MS, query_timeout: TIMEOUT_MS });
+    const listener = new pg.Client({
+      connectionString: this.url,
+      connectionTimeoutMillis: TIMEOUT_MS,
+      query_timeout: TIMEOUT_MS,
+    });
     this.#listener = listener;
     listener.on('error', (error) => this.#lost(listener, error));
     listener.on('notification', ({ payload = '' }) => this.#hear(payload));
@@ -62,10 +66,12 @@ export class Cluster {
   /** Inside a transaction, the news goes out if and when that commits. */
   async tell(news: News, through = this.db) {
     const payload = JSON.stringify({ from: this.#id, news });
-    if (payload.length <= PAYLOAD_BYTES) await sql`select pg_notify(${CHANNEL}, ${payload})`.execute(through);
+    if (payload.length <= PAYLOAD_BYTES)
+      await sql`select pg_notify(${CHANNEL}, ${payload})`.execute(through);
     else if ('rooms' in news) {
       const half = Math.ceil(news.rooms.length / 2);
-      for (const rooms of [news.rooms.slice(0, half), news.rooms.slice(half)]) await this.tell({ rooms }, through);
+      for (const rooms of [news.rooms.slice(0, half), news.rooms.slice(half)])
+        await this.tell({ rooms }, through);
     }
   }
 

@@ -46,7 +46,9 @@ export class Presence<Owner> {
       const isGone = json.length > STATE_LENGTH || JSON.parse(json) === null;
       const known = this.#states.get(client);
       // Clients echo what they hear, so only a higher clock moves a state to another socket.
-      const isNews = known ? clock > known.clock || (isGone && (known.owner ?? owner) === owner) : !isGone;
+      const isNews = known
+        ? clock > known.clock || (isGone && (known.owner ?? owner) === owner)
+        : !isGone;
       if (!isNews || (!known && this.#states.size >= STATES_PER_ROOM)) continue;
       if (isGone) this.#states.delete(client);
       else this.#states.set(client, { client, clock, json, owner });

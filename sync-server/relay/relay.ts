@@ -77,7 +77,10 @@ export class Relay {
 
   /** Closes the sockets that a user may no longer have. Call it after any change to their sign-ins or household. */
   async recheck(userId: string) {
-    await Promise.all([this.#verifyWhere((visit) => visit.userId === userId), this.#services.cluster?.tell({ userId })]);
+    await Promise.all([
+      this.#verifyWhere((visit) => visit.userId === userId),
+      this.#services.cluster?.tell({ userId }),
+    ]);
     await this.#rooms.committed();
   }
 
@@ -144,12 +147,19 @@ export class Relay {
   #hear(news: News) {
     if ('rooms' in news) this.#rooms.visit(news.rooms, (room) => room.catchUp());
     else if ('userId' in news) void this.#verifyWhere((visit) => visit.userId === news.userId);
-    else this.#rooms.visit([news.room], (room) => room.hearPresence(Buffer.from(news.presence, 'base64')));
+    else
+      this.#rooms.visit([news.room], (room) =>
+        room.hearPresence(Buffer.from(news.presence, 'base64')),
+      );
   }
 
   async #verifyWhere(isDue: (visit: Visit, index: number) => boolean) {
     this.#rechecks++;
-    await Promise.all([...this.#visits].filter(([, visit], index) => isDue(visit, index)).map(([peer, visit]) => this.#verify(peer, visit)));
+    await Promise.all(
+      [...this.#visits]
+        .filter(([, visit], index) => isDue(visit, index))
+        .map(([peer, visit]) => this.#verify(peer, visit)),
+    );
   }
 
   /** When the database cannot say, the phone is sent round to ask again. */

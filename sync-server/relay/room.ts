@@ -69,7 +69,9 @@ export class Room {
   catchUp() {
     if (this.#isBehind) return;
     this.#isBehind = true;
-    this.#catchingUp = this.#catchingUp.then(() => this.#readNewRows()).catch((error: unknown) => this.#break(error));
+    this.#catchingUp = this.#catchingUp
+      .then(() => this.#readNewRows())
+      .catch((error: unknown) => this.#break(error));
   }
 
   hearPresence(message: Uint8Array) {

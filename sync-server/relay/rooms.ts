@@ -25,7 +25,12 @@ export class Rooms {
     private readonly cluster: Cluster | undefined,
   ) {
     const roomsIn = (rows: NewUpdate[]) => [...new Set(rows.map(({ room }) => room))];
-    this.#queue = new CommitQueue((rows) => store.append(rows, cluster && ((transaction) => cluster.tell({ rooms: roomsIn(rows) }, transaction))));
+    this.#queue = new CommitQueue((rows) =>
+      store.append(
+        rows,
+        cluster && ((transaction) => cluster.tell({ rooms: roomsIn(rows) }, transaction)),
+      ),
+    );
   }
 
   /** Call `release` exactly once, whether or not the room loads. */
@@ -39,7 +44,9 @@ export class Rooms {
   visit(names: Iterable<string> | 'all', act: (room: Room) => void) {
     for (const name of names === 'all' ? this.#open.keys() : names) {
       const open = this.#open.get(name);
-      open?.loaded.then(() => act(open.room)).catch((err: unknown) => this.log.warn({ err, room: name }, 'news not applied'));
+      open?.loaded
+        .then(() => act(open.room))
+        .catch((err: unknown) => this.log.warn({ err, room: name }, 'news not applied'));
     }
   }
 
@@ -60,7 +67,9 @@ export class Rooms {
       this.#forget(broken);
     };
     const sharePresence = (room: string, message: Uint8Array) =>
-      void this.cluster?.tell({ room, presence: Buffer.from(message).toString('base64') }).catch((err: unknown) => this.log.debug({ err }, 'presence not shared'));
+      void this.cluster
+        ?.tell({ room, presence: Buffer.from(message).toString('base64') })
+        .catch((err: unknown) => this.log.debug({ err }, 'presence not shared'));
     const room = new Room(name, { store: this.store, queue: this.#queue, onBroken, sharePresence });
     const open = { room, loaded: room.load(), users: 0 };
     open.loaded.catch((error: unknown) => onBroken(room, error));

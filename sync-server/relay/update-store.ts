@@ -24,7 +24,10 @@ export class UpdateStore {
   ) {}
 
   /** `alongside` runs in the same transaction. */
-  async append(updates: readonly NewUpdate[], alongside?: (transaction: Database) => Promise<void>) {
+  async append(
+    updates: readonly NewUpdate[],
+    alongside?: (transaction: Database) => Promise<void>,
+  ) {
     await this.db.transaction().execute(async (transaction) => {
       await this.#lock(
         transaction,

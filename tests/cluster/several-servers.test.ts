@@ -5,7 +5,8 @@ import { query, startPostgres } from '@tests/support/postgres';
 import { testServer } from '@tests/support/server';
 import { connect, entry, storedLog } from '@tests/support/sockets';
 
-const at = (server, client) => Object.assign(new Client(server.url), { cookie: client.cookie, me: client.me });
+const at = (server, client) =>
+  Object.assign(new Client(server.url), { cookie: client.cookie, me: client.me });
 
 async function pair() {
   const first = await testServer({ HOLDFAST_LOG_LEVEL: 'silent' });
@@ -15,14 +16,26 @@ async function pair() {
 test('phones on two servers converge through a killed server and a crashed database', async () => {
   const postgres = await startPostgres();
   onTestFinished(() => postgres.close());
-  const first = await new ServerProcess({ DATABASE_URL: postgres.url, HOLDFAST_LOG_LEVEL: 'silent' }).start();
+  const first = await new ServerProcess({
+    DATABASE_URL: postgres.url,
+    HOLDFAST_LOG_LEVEL: 'silent',
+  }).start();
   const second = await new ServerProcess({ ...first.env, HOLDFAST_PORT: '0' }).start();
   onTestFinished(() => Promise.all([first.stop(), second.stop()]));
   const owner = await signUp(first.url);
-  const phones = [connect(owner, { receipts: true }), connect(at(second, owner), { receipts: true })];
+  const phones = [
+    connect(owner, { receipts: true }),
+    connect(at(second, owner), { receipts: true }),
+  ];
   let written = 0;
-  const write = () => phones.forEach(({ log }) => Array.from({ length: 20 }, () => log.push([entry(`n${written++}`)])));
-  const converged = () => expect.poll(() => phones.map(({ log, committed }) => [log.length, committed])).toEqual([0, 1].map(() => [written, written / 2]));
+  const write = () =>
+    phones.forEach(({ log }) =>
+      Array.from({ length: 20 }, () => log.push([entry(`n${written++}`)])),
+    );
+  const converged = () =>
+    expect
+      .poll(() => phones.map(({ log, committed }) => [log.length, committed]))
+      .toEqual([0, 1].map(() => [written, written / 2]));
 
   write();
   await converged();
@@ -47,7 +60,10 @@ test('a server that missed the news catches up', async () => {
   const { first, second, owner } = await pair();
   const [writer, reader] = [connect(owner), connect(at(second, owner))];
   await Promise.all([writer.synced, reader.synced]);
-  await query(first.env.DATABASE_URL, "select pg_terminate_backend(pid) from pg_stat_activity where query like 'listen%' and datname = current_database()");
+  await query(
+    first.env.DATABASE_URL,
+    "select pg_terminate_backend(pid) from pg_stat_activity where query like 'listen%' and datname = current_database()",
+  );
   writer.log.push([entry('unannounced')]);
   await expect.poll(() => reader.log.toArray()).toEqual([entry('unannounced')]);
 });
@@ -55,7 +71,9 @@ test('a server that missed the news catches up', async () => {
 test('typing and presence cross servers, and so does removing a member', async () => {
   const { second, owner } = await pair();
   const member = at(second, await invited(owner));
-  const [mine, theirs] = [owner, member].map((who) => connect(who, { room: owner.me.household.rooms.pages }));
+  const [mine, theirs] = [owner, member].map((who) =>
+    connect(who, { room: owner.me.household.rooms.pages }),
+  );
   await Promise.all([mine.synced, theirs.synced]);
   mine.provider.awareness.setLocalState({ name: 'Sam' });
   mine.doc.getText('plan').insert(0, 'old oak');
@@ -69,7 +87,10 @@ test('typing and presence cross servers, and so does removing a member', async (
 
 test('wrong passwords count across servers', async () => {
   const { first, second, owner } = await pair();
-  const guess = ({ url }) => new Client(url).post('/api/auth/sign-in', { email: owner.email, password: 'guess' });
-  const replies = await Promise.all(Array.from({ length: 16 }, (_, index) => guess(index % 2 ? first : second)));
+  const guess = ({ url }) =>
+    new Client(url).post('/api/auth/sign-in', { email: owner.email, password: 'guess' });
+  const replies = await Promise.all(
+    Array.from({ length: 16 }, (_, index) => guess(index % 2 ? first : second)),
+  );
   expect(replies.filter(({ status }) => status === 401)).toHaveLength(10);
 });

@@ -63,7 +63,7 @@ test('a wrong hash, a bad name and an oversized file are refused and leave nothi
 });
 
 test('Clear All Data is for the owner, closes every socket, and leaves no trace on disk', async () => {
-  const { url, env } = await testServer();
+  const { url, env, context } = await testServer();
   const { owner, member } = await family(url);
   const neighbour = await signUp(url);
   await upload(owner, pathOf(owner));
@@ -72,13 +72,15 @@ test('Clear All Data is for the owner, closes every socket, and leaves no trace 
   phone.log.push([JSON.stringify({ id: '1', name: 'forty secret cans' })]);
   const holding = (text) =>
     filesIn(env.HOLDFAST_DATA).filter((file) => readFileSync(file).includes(text));
-  await expect.poll(() => holding('forty secret cans')).not.toEqual([]);
+  const rows = () => context.db.selectFrom('updates').select('id').execute();
+  await expect.poll(rows).toHaveLength(1);
+  expect(holding('forty secret cans').length > 0, 'in the data folder').toBe(!env.DATABASE_URL);
 
   expect((await member.post('/api/household/clear')).status).toBe(403);
   const { body } = await owner.post('/api/household/clear', { epoch: 1 });
   expect(body.household.epoch).toEqual({ number: 2, reason: 'cleared' });
   expect(await phone.closed).toBe(CLOSE.notAMember);
-  expect([...holding('forty secret cans'), ...holding(PAGE)]).toEqual([]);
+  expect([...holding('forty secret cans'), ...holding(PAGE), ...(await rows())]).toEqual([]);
   expect(holding('theirs')).toHaveLength(1);
   expect((await upload(member, pathOf(member))).status, 'a phone still in the old epoch').toBe(403);
   expect(

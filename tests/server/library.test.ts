@@ -142,7 +142,7 @@ test('holdfast library add works while the server runs', async () => {
   const path = join(temporaryFolder(), 'notes.md');
   writeFileSync(path, '## Wells\nPrime the pump.\n');
   const add = (...args) =>
-    holdfast(['library', 'add', ...args, '--title', 'Notes', '--data', env.HOLDFAST_DATA]);
+    holdfast(['library', 'add', ...args, '--title', 'Notes', '--data', env.HOLDFAST_DATA], { env });
   const { stdout } = await add(path, '--category', 'document', '--featured');
   const id = /as (\w+)\./.exec(stdout)[1];
   expect(await listed(member, id)).toMatchObject({

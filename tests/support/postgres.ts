@@ -11,15 +11,22 @@ const DEBIAN = '/usr/lib/postgresql';
 /** PostgreSQL refuses to run as root. */
 const RUN_AS = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : {};
 
-const pathOf = (program) => (existsSync(DEBIAN) ? join(DEBIAN, readdirSync(DEBIAN).at(-1), 'bin', program) : program);
+const pathOf = (program) =>
+  existsSync(DEBIAN) ? join(DEBIAN, readdirSync(DEBIAN).at(-1), 'bin', program) : program;
 
 /** A real server of its own, in a temporary folder and on loopback. */
 export async function startPostgres() {
   const [folder, port] = [temporaryFolder(), await freePort()];
   if (RUN_AS.uid) chownSync(folder, RUN_AS.uid, RUN_AS.gid);
-  const run = (program, ...args) => execFileSync(pathOf(program), ['-D', folder, ...args], { ...RUN_AS, cwd: folder, stdio: 'ignore' });
+  const run = (program, ...args) =>
+    execFileSync(pathOf(program), ['-D', folder, ...args], {
+      ...RUN_AS,
+      cwd: folder,
+      stdio: 'ignore',
+    });
   run('initdb', '--username=holdfast', '--auth=trust', '--encoding=UTF8', '--no-sync');
-  const start = () => run('pg_ctl', 'start', '--wait', '-o', `-p ${port} -k ${folder} -h 127.0.0.1 -N 200`);
+  const start = () =>
+    run('pg_ctl', 'start', '--wait', '-o', `-p ${port} -k ${folder} -h 127.0.0.1 -N 200`);
   const crash = () => run('pg_ctl', 'stop', '--mode=immediate');
   start();
   return {
