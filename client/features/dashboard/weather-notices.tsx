@@ -1,14 +1,18 @@
-import { AlertStatus, OfficialAlerts } from '@client/components/official-alerts';
 import { useOfficialAlerts } from '@client/store/use-official-alerts';
+import { onDemand } from '@client/ui/on-demand';
+
+const load = () => import('@client/components/official-alerts');
+const OfficialAlerts = onDemand(async () => (await load()).OfficialAlerts);
+const AlertStatus = onDemand(async () => (await load()).AlertStatus);
 
 /** Watches and advisories, and a check that failed. Warnings are above every screen already. */
 export function WeatherNotices() {
   const report = useOfficialAlerts();
-  if (report === null) return null;
+  const lesser = report?.alerts.filter(({ level }) => level !== 'warning') ?? [];
   return (
     <>
-      <OfficialAlerts alerts={report.alerts.filter(({ level }) => level !== 'warning')} />
-      {report.status === 'unavailable' && <AlertStatus report={report} />}
+      {lesser.length > 0 && <OfficialAlerts alerts={lesser} />}
+      {report?.status === 'unavailable' && <AlertStatus report={report} />}
     </>
   );
 }
