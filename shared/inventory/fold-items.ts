@@ -61,9 +61,10 @@ export function evolveItems(inventory: Inventory, event: Logged<ItemEvent>) {
     if (item !== undefined) return;
     const { itemId: _, notes, quantity, locationId = null, ...details } = event.data;
     shelve(inventory, {
+      // First on purpose: V8 gives each object that starts with a spread a shape of its own, which slows every read.
+      id,
       ...DEFAULT_DETAILS,
       ...details,
-      id,
       quantity: exact(quantity),
       locationId: resolveLocation(inventory, locationId),
       // Named after the item, so that it has one name on two phones that both imported the row.

@@ -53,6 +53,8 @@ const MEASURES = new Map<string, (item: Item) => Measured>([
   ['bleach', (item) => (describe(item).size.gallons ?? 0.25) * 4],
 ]);
 
+export const hasOwnMeasure = ({ id }: SupplyKind) => MEASURES.has(id);
+
 export const isCountedByPiece = ({ id, category, drinkable }: SupplyKind) =>
   !MEASURES.has(id) &&
   !drinkable &&

@@ -6,11 +6,20 @@ import type { Item } from '@shared/inventory/item';
 import { placeOf } from '@shared/inventory/locations';
 import { convert, measureOf } from '@shared/inventory/units';
 import { describe } from '@shared/supplies/describe';
+import type { SupplyKind } from '@shared/supplies/kind';
 import { wordSet, wordsOf } from '@shared/supplies/words';
 import { nameKey } from '@shared/text';
+import { SUPPLY_IDS } from './daily-needs';
 import type { Line } from './line';
 import { meansOf } from './means';
-import { dosesIn, measureByKind, measureIn, type Measured } from './measures';
+import {
+  dosesIn,
+  hasOwnMeasure,
+  isCountedByPiece,
+  measureByKind,
+  measureIn,
+  type Measured,
+} from './measures';
 import { supplyDays, type Counted, type NotCounted, type SupplyDays } from './supply-days';
 
 export const GENERATOR_FUEL = 'generator-fuel';
@@ -78,20 +87,14 @@ function namedPoolOf(item: Item, named: readonly NamedPool[]) {
   );
 }
 
-class Pools extends Map<string, Pool> {
-  readonly #placed = new Set<Item>();
-
-  put(id: string, entry: Counted | NotCounted) {
-    if (this.#placed.has(entry.item)) return;
-    const pool = this.get(id) ?? { total: 0, counted: [], notCounted: [] };
-    this.set(id, pool);
-    if ('reason' in entry) {
-      pool.notCounted.push(entry);
-    } else {
-      this.#placed.add(entry.item);
-      pool.total += entry.amount;
-      pool.counted.push(entry);
-    }
+function put(pools: Map<string, Pool>, id: string, entry: Counted | NotCounted) {
+  let pool = pools.get(id);
+  if (pool === undefined) pools.set(id, (pool = { total: 0, counted: [], notCounted: [] }));
+  if ('reason' in entry) {
+    pool.notCounted.push(entry);
+  } else {
+    pool.total += entry.amount;
+    pool.counted.push(entry);
   }
 }
 
@@ -114,6 +117,12 @@ function powerPoolOf(item: Item) {
   return kind?.id === 'power-station' ? kind.id : undefined;
 }
 
+/** False for whatever may count as water, food or medical power instead. */
+const goesByKind = ({ contents }: Item, kind: SupplyKind) =>
+  kind.category === 'food'
+    ? hasOwnMeasure(kind)
+    : contents?.kcal === undefined && (hasOwnMeasure(kind) || isCountedByPiece(kind));
+
 export interface StockOptions {
   /** Only what is kept in a portable place, such as a go bag or a vehicle. */
   portableOnly?: boolean;
@@ -130,24 +139,26 @@ export function stockOf(
   const items = [...inventory.items.values()].filter(
     (item) => item.quantity > 0 && (!portableOnly || placeOf(inventory, item)?.portable),
   );
-  const supplies = supplyDays(holdings, today, items);
+  const means = meansOf(items, today);
+  const supplies = supplyDays(holdings, today, items, means);
   const named = namedPools(profile, lines);
-  const pools = new Pools();
+  const pools = new Map<string, Pool>();
+  const takenByName = new Set<Item>();
   for (const item of items) {
     const pool = namedPoolOf(item, named);
-    if (pool) pools.put(pool.id, entryFor(item, pool.measure(item), today));
-  }
-  for (const id of ['water', 'food'] as const) {
-    for (const entry of [...supplies[id].counted, ...supplies[id].notCounted]) pools.put(id, entry);
-  }
-  for (const entry of [...supplies.power.counted, ...supplies.power.notCounted]) {
-    const id = powerPoolOf(entry.item);
-    if (id) pools.put(id, entry);
-  }
-  for (const item of items) {
     const { kind } = describe(item);
-    if (kind && !kind.drinkable && kind.id !== 'power-station')
-      pools.put(kind.id, entryFor(item, measureByKind(item, kind), today));
+    if (pool) {
+      takenByName.add(item);
+      put(pools, pool.id, entryFor(item, pool.measure(item), today));
+    } else if (kind && goesByKind(item, kind)) {
+      put(pools, kind.id, entryFor(item, measureByKind(item, kind), today));
+    }
   }
-  return { profile, supplies, pools, held: meansOf(items, today).held };
+  for (const supply of SUPPLY_IDS) {
+    for (const entry of [...supplies[supply].counted, ...supplies[supply].notCounted]) {
+      const id = supply === 'power' ? powerPoolOf(entry.item) : supply;
+      if (id && !takenByName.has(entry.item)) put(pools, id, entry);
+    }
+  }
+  return { profile, supplies, pools, held: means.held };
 }

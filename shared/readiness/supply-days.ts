@@ -63,8 +63,8 @@ export function supplyDays(
   { inventory, profile }: { inventory: Inventory; profile: Profile },
   today: CalendarDate,
   items: readonly Item[] = [...inventory.items.values()],
+  means = meansOf(items, today),
 ): SupplyDays {
-  const means = meansOf(items, today);
   const tallies = { water: emptyTally(), food: emptyTally(), power: emptyTally() };
   for (const item of items) {
     const found =

@@ -3,7 +3,9 @@ import { SCENARIOS } from '@shared/scenarios/catalogue';
 import { KINDS } from '@shared/supplies/catalogue';
 import { Phone, TODAY } from '@tests/support/phones';
 
-const RUNS = 101;
+const RUNS = 15;
+/** Rounds of equal length meet the same interruptions and garbage collections. */
+const ITEMS_PER_ROUND = 25_000;
 
 function householdOf(size) {
   const phone = new Phone();
@@ -16,11 +18,14 @@ function householdOf(size) {
   return phone.state;
 }
 
-/** In milliseconds. The inventory gets a new identity, as after an edit. */
+/** Milliseconds of processor time for one pass. The inventory gets a new identity each time, as after an edit. */
 function cost({ inventory, profile }, scenarios) {
-  const start = performance.now();
-  assessEach({ inventory: { ...inventory }, profile }, scenarios, TODAY);
-  return performance.now() - start;
+  const passes = ITEMS_PER_ROUND / inventory.items.size;
+  const start = process.cpuUsage();
+  for (let pass = 0; pass < passes; pass++)
+    assessEach({ inventory: { ...inventory }, profile }, scenarios, TODAY);
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000 / passes;
 }
 
 const [small, large] = [500, 5000].map(householdOf);
