@@ -8,8 +8,8 @@ import { Loading } from '@client/ui/loading';
 import { Notice } from '@client/ui/notice';
 import { Pager } from '@client/ui/pager';
 
-/** Sharp on a phone when zoomed, and well under the size at which phones refuse a canvas. */
-const DRAWN_WIDTH = 1800;
+/** Well under the size at which phones refuse a canvas. */
+const MOST_PIXELS_WIDE = 2600;
 
 interface PageProps {
   pdf: Pdf;
@@ -24,7 +24,8 @@ function PdfPage({ pdf, number, isZoomed }: PageProps) {
   useEffect(() => {
     if (holder === null) return;
     let isWanted = true;
-    Promise.all([drawPage(pdf, number, DRAWN_WIDTH), textOfPage(pdf, number)]).then(
+    const width = Math.min(Math.max(holder.clientWidth * devicePixelRatio, 600), MOST_PIXELS_WIDE);
+    Promise.all([drawPage(pdf, number, width), textOfPage(pdf, number)]).then(
       ([canvas, text]) => {
         if (!isWanted) return;
         holder.replaceChildren(canvas);
@@ -90,7 +91,7 @@ export function PdfViewer({ file, firstPage = 1 }: { file: Blob; firstPage?: num
           {isZoomed ? <ZoomOut /> : <ZoomIn />}
         </Button>
       </Pager>
-      <PdfPage pdf={opened.pdf} number={number} isZoomed={isZoomed} />
+      <PdfPage key={String(isZoomed)} pdf={opened.pdf} number={number} isZoomed={isZoomed} />
     </div>
   );
 }

@@ -50,17 +50,28 @@ test('a guide, a PDF, a text and a video are downloaded, then searched, read and
     await button(page, 'Upload').click();
     await expect(page.getByRole('dialog')).toBeHidden();
   }
-  await expect(cardOf(page, 'Knots')).toContainText('0:04 · 0 downloads');
+  await button(page, 'More for Knots').click();
+  await page.getByRole('menuitem', { name: /^Edit/ }).click();
+  await page.getByRole('switch', { name: 'Featured' }).click();
+  await button(page, 'Save Changes').click();
+  await expect(cardOf(page, 'Knots')).toContainText(/Featured.*0:04 · 0 downloads/);
   await button(page, 'Download Make water safe to drink').click();
   await expect(cardOf(page, 'Make water safe to drink')).toContainText(/Downloaded.*1 download/);
   await page.getByRole('button', { name: /^Download everything/ }).click();
   await expect(page.getByText(/^(\d+) items · \1 downloaded$/)).toBeVisible();
+  await button(page, 'More for Wells').click();
+  await page.getByRole('menuitem', { name: /^Edit/ }).click();
+  await button(page, 'Delete').click();
+  await button(page, 'Delete for good').click();
+  await expect(page.getByText('Deleted Wells')).toBeVisible();
 
   await installed(page);
   await page.context().setOffline(true);
   await server.stop();
   await page.reload();
   await expect(badgeOf(page, 'Knots')).toBeVisible();
+  await button(page, 'Re-download Knots').click();
+  await expect(cardOf(page, 'Knots')).toContainText(/Downloaded.*cannot be reached/);
   await page.getByRole('searchbox').fill('priming a pump');
   await expect(page.locator('mark')).toHaveText(['Prime', 'pump']);
   await expectAccessible(page);
@@ -154,6 +165,9 @@ test('a download resumes after a cut and after a reload, without refetching what
   expect(
     (await savedBy(page.getByRole('menuitem', { name: 'Save a copy' }))).buffer.equals(book),
   ).toBe(true);
+  await button(page, 'More for Almanac').click();
+  await page.getByRole('menuitem', { name: 'Remove from this device' }).click();
+  await expect(badgeOf(page, 'Almanac')).toBeHidden();
 });
 
 async function expectFailure(page, title, message) {
