@@ -1,0 +1,41 @@
+import { respond } from '@shared/assistant/respond';
+import { hearingOf } from '@tests/support/assistant';
+import { median, rounded } from './figures';
+import { phoneOf } from './households';
+
+const SENTENCES = [
+  'We bought two cases of water and 10 lb of rice, best by June 2028',
+  'used 3 cans of chili',
+  "we're out of bleach",
+  'move the radio to the car',
+  'where are the batteries?',
+  'how long will our water last?',
+  'what expires this month?',
+  'are we ready for a week-long power outage?',
+  'remind me to test the generator on Friday',
+  'mark test the generator done',
+  'put eggs on the shopping list',
+];
+
+function householdOf(items) {
+  const phone = phoneOf(items - 5);
+  for (const lot of [['Chili', 9, 'cans'], ['Bleach'], ['Radio'], ['Batteries', 9], ['Water', 9, 'cases']]) phone.add(...lot);
+  return hearingOf(phone.state);
+}
+
+function cost(hearing) {
+  const start = performance.now();
+  for (const sentence of SENTENCES) respond(sentence, hearing);
+  return (performance.now() - start) / SENTENCES.length;
+}
+
+const hearings = [50, 5000].map(householdOf);
+const indexing = hearings.map((hearing) => cost(hearing) * SENTENCES.length);
+const rounds = Array.from({ length: 201 }, () => hearings.map(cost));
+const [small, large] = [0, 1].map((index) => median(rounds.map((round) => round[index])));
+console.table({
+  'a sentence, 50 items (ms)': rounded(small),
+  'a sentence, 5,000 items (ms)': rounded(large),
+  ratio: rounded(large / small),
+  'the first 11, which index 5,000 items (ms)': rounded(indexing[1]),
+});
