@@ -16,6 +16,13 @@ const pdfDecoders: Plugin = {
   },
 };
 
+/** Kept apart from the household's code, so that the pages with no account load no Yjs. */
+const ALSO_ON_PUBLIC_PAGES = [
+  'shared/(readiness/supply-days|household/profile|inventory/inventory)',
+  'client/ui/(badge|card|dialog|field|loading|notice|progress|stepper|switch|toast)',
+  'client/(components/sign-out-button|store/use-(request|server-info))',
+].join('|');
+
 export default defineConfig({
   root: 'client',
   // The speech runtime without WebGPU is half the size.
@@ -28,7 +35,14 @@ export default defineConfig({
         // Left alone, the first dashboard is some 70 small files, which compress badly.
         codeSplitting: {
           groups: [
-            { name: 'start', tags: ['$initial'], priority: 1 },
+            { name: 'start', tags: ['$initial'], priority: 2 },
+            {
+              name: 'basics',
+              test: new RegExp(
+                `(${ALSO_ON_PUBLIC_PAGES})\\.tsx?$|@xstate|icons/(minus|plus|siren|users)\\.`,
+              ),
+              priority: 1,
+            },
             { name: 'household', test: /(signed-in-area|dashboard-page)\.tsx$/ },
           ],
         },

@@ -11,7 +11,6 @@ import { createAuthMachine } from '@machines/auth';
 import { authEffects, rememberedAccount } from '@client/adapters/account';
 import { preferences } from '@client/store/preferences';
 import { AuthContext } from '@client/store/use-auth';
-import { Toaster } from '@client/ui/toast';
 import { ErrorBoundary } from './error-pages';
 import { Router } from './router';
 
@@ -48,7 +47,6 @@ createRoot(document.getElementById('root') ?? document.body).render(
           <Router />
         </ErrorBoundary>
       </BrowserRouter>
-      <Toaster />
     </AuthContext>
   </StrictMode>,
 );

@@ -40,12 +40,9 @@ const ROUTES: RouteObject[] = [
   { path: '*', Component: NotFoundPage },
 ];
 
-// The first screen loads while the log is being read. With no service worker to cache the others,
-// they load now too, while the server is there. A failure shows when the screen is opened.
-const isNeededSoon = (href: string) =>
-  href === location.pathname || (!isSecureContext && location.pathname.startsWith('/app'));
+// The first screen loads while the log is being read. A failure shows when it is drawn.
 void Promise.allSettled(
-  SCREENS.filter((screen) => isNeededSoon(hrefOf(screen))).map(({ load }) => load()),
+  SCREENS.filter((screen) => hrefOf(screen) === location.pathname).map(({ load }) => load()),
 );
 
 export function Router() {

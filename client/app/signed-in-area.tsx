@@ -1,8 +1,11 @@
 import { Navigate, useLocation } from 'react-router-dom';
 import { useAuth } from '@client/store/use-auth';
 import { Loading } from '@client/ui/loading';
+import { loadEverything } from '@client/ui/on-demand';
 import { HouseholdProvider } from './household-provider';
 import { Shell } from './shell';
+
+if (!isSecureContext) void loadEverything();
 
 export function SignedInArea() {
   const { me, state } = useAuth();

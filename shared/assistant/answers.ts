@@ -7,6 +7,8 @@ import { placeOf } from '@shared/inventory/locations';
 import { formatQuantity } from '@shared/inventory/units';
 import { assessStock } from '@shared/readiness/assess';
 import { SUPPLIES, SUPPLY_IDS } from '@shared/readiness/daily-needs';
+import { medicalPowerHours } from '@shared/readiness/household-lines';
+import { hasMedicalDevice } from '@shared/readiness/medical-power';
 import { stockOf } from '@shared/readiness/stock';
 import { runsOutFirst, supplyDays } from '@shared/readiness/supply-days';
 import { headlineOf, shortfallOf } from '@shared/readiness/wording';
@@ -44,14 +46,20 @@ export const scenarioNamed = (name: string, { scenarios }: Situation) =>
       wordsOf(id).join() === wordsOf(name).join(),
   );
 
+/** Days of power include cells that cannot run a medical device, so that figure never stands alone. */
+const medicalPower = (situation: Situation) =>
+  hasMedicalDevice(situation.household.profile)
+    ? ` Backup power for medical devices lasts about ${counted(medicalPowerHours(stockIn(situation)), 'hour')}.`
+    : '';
+
 function supplyStatus({ category }: ArgumentsOf<'get_supply_status'>, situation: Situation) {
   const supplies = suppliesIn(situation);
   const asked = SUPPLY_IDS.find((id) => id === category?.toLowerCase());
   if (asked) {
     const target = situation.isPlain ? '' : ` The target is ${SUPPLIES[asked].targetDays}.`;
-    return `Your ${asked} will last ${counted(supplies[asked].days, 'day')}.${target}`;
+    return `Your ${asked} will last ${counted(supplies[asked].days, 'day')}.${target}${asked === 'power' ? medicalPower(situation) : ''}`;
   }
-  return `You have ${listed(SUPPLY_IDS.map((id) => `${counted(supplies[id].days, 'day')} of ${id}`))}. ${SUPPLIES[runsOutFirst(supplies).id].label} runs out first.`;
+  return `You have ${listed(SUPPLY_IDS.map((id) => `${counted(supplies[id].days, 'day')} of ${id}`))}. ${SUPPLIES[runsOutFirst(supplies).id].label} runs out first.${medicalPower(situation)}`;
 }
 
 function recommendations(

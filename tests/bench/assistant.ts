@@ -19,7 +19,14 @@ const SENTENCES = [
 
 function householdOf(items) {
   const phone = phoneOf(items - 5);
-  for (const lot of [['Chili', 9, 'cans'], ['Bleach'], ['Radio'], ['Batteries', 9], ['Water', 9, 'cases']]) phone.add(...lot);
+  for (const lot of [
+    ['Chili', 9, 'cans'],
+    ['Bleach'],
+    ['Radio'],
+    ['Batteries', 9],
+    ['Water', 9, 'cases'],
+  ])
+    phone.add(...lot);
   return hearingOf(phone.state);
 }
 

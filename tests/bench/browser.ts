@@ -50,10 +50,18 @@ async function phoneWith(items, events, options = {}) {
     doc.getArray('log').push(entries.splice(0, ENTRIES_PER_VISIT));
   }
   const room = owner.me.household.rooms.log;
-  const socket = new WebSocket(`${server.url.replace('http', 'ws')}/sync/${room}`, { headers: { cookie: owner.cookie } });
-  socket.on('open', () => socket.send(updateMessage(Y.encodeStateAsUpdate(doc)), () => socket.close()));
+  const socket = new WebSocket(`${server.url.replace('http', 'ws')}/sync/${room}`, {
+    headers: { cookie: owner.cookie },
+  });
+  socket.on('open', () =>
+    socket.send(updateMessage(Y.encodeStateAsUpdate(doc)), () => socket.close()),
+  );
 
-  const context = await browser.newContext({ baseURL: server.url, viewport: { width: 390, height: 844 }, ...options });
+  const context = await browser.newContext({
+    baseURL: server.url,
+    viewport: { width: 390, height: 844 },
+    ...options,
+  });
   const [name, value] = owner.cookie.split('=');
   await context.addCookies([{ name, value, url: server.url }]);
   const page = await context.newPage();
@@ -68,7 +76,9 @@ async function startMs(context, path) {
   const page = await context.newPage();
   await page.addInitScript(NOTE_WHEN_USABLE);
   await page.goto(path);
-  const readyAt = await (await page.waitForFunction('window.readyAt', null, { polling: 200 })).jsonValue();
+  const readyAt = await (
+    await page.waitForFunction('window.readyAt', null, { polling: 200 })
+  ).jsonValue();
   await page.close();
   return readyAt;
 }
@@ -76,7 +86,10 @@ async function startMs(context, path) {
 async function tapMs({ context }) {
   const page = await context.newPage();
   await page.goto('/app/inventory');
-  await page.getByRole('button', { name: /^Use one/ }).first().waitFor();
+  await page
+    .getByRole('button', { name: /^Use one/ })
+    .first()
+    .waitFor();
   const taps = [];
   while (taps.length < 15) {
     await page.waitForTimeout(300);
@@ -86,17 +99,24 @@ async function tapMs({ context }) {
   return median(taps);
 }
 
-const [tiny, small, large] = [await phoneWith(50, 100), await phoneWith(500, 10_000), await phoneWith(5000, 100_000)];
+const [tiny, small, large] = [
+  await phoneWith(50, 100),
+  await phoneWith(500, 10_000),
+  await phoneWith(5000, 100_000),
+];
 const firstVisit = await phoneWith(50, 100, { serviceWorkers: 'block' });
 const { gzippedBytes } = await scriptsOf(await firstVisit.context.newPage(), '/app');
 await server.stop();
 // Under /api, which the service worker leaves alone.
-await large.context.route('**/api/bare', (route) => route.fulfill({ contentType: 'text/html', body: `<script>${BARE_LOAD}</script>` }));
+await large.context.route('**/api/bare', (route) =>
+  route.fulfill({ contentType: 'text/html', body: `<script>${BARE_LOAD}</script>` }),
+);
 
 const MEASURES = {
   'cold start, 10,000 events (ms)': () => startMs(small.context, '/app'),
   'cold start, 100,000 events (ms)': () => startMs(large.context, '/app'),
-  'bare load and parse, 100,000 events (ms)': () => startMs(large.context, `/api/bare#holdfast.${large.room}`),
+  'bare load and parse, 100,000 events (ms)': () =>
+    startMs(large.context, `/api/bare#holdfast.${large.room}`),
   'tap to paint, 50 items (ms)': () => tapMs(tiny),
   'tap to paint, 5,000 items (ms)': () => tapMs(large),
 };
@@ -105,5 +125,8 @@ for (let round = 0; round < ROUNDS; round++) {
   for (const [name, measure] of Object.entries(MEASURES)) results[name].push(await measure());
 }
 const medians = Object.entries(results).map(([name, values]) => [name, rounded(median(values))]);
-console.table({ ...Object.fromEntries(medians), 'first dashboard (KB gzipped)': rounded(gzippedBytes / 1000) });
+console.table({
+  ...Object.fromEntries(medians),
+  'first dashboard (KB gzipped)': rounded(gzippedBytes / 1000),
+});
 await browser.close();

@@ -9,42 +9,71 @@ import { Client, newEmail, PASSWORD } from '@tests/support/http';
 import { freePort } from '@tests/support/loopback';
 
 const PEERS = join(tmpdir(), 'holdfast-bench-peers');
-const PACKAGES = ['@hocuspocus/server@4.8.0', '@hocuspocus/extension-sqlite@4.7.0', '@y/websocket-server@0.1.1', 'yjs@13', 'ws@8'];
+const PACKAGES = [
+  '@hocuspocus/server@4.8.0',
+  '@hocuspocus/extension-sqlite@4.7.0',
+  '@y/websocket-server@0.1.1',
+  'yjs@13',
+  'ws@8',
+];
 
 /** Outside the project, since they are no dependency of it. They borrow our compiled SQLite. */
 export function installPeers() {
   if (!existsSync(join(PEERS, 'installed'))) {
     mkdirSync(PEERS, { recursive: true });
     writeFileSync(join(PEERS, 'package.json'), '{}');
-    execFileSync('npm', ['install', '--ignore-scripts', '--no-audit', '--loglevel=error', ...PACKAGES], { cwd: PEERS, stdio: 'inherit' });
+    execFileSync(
+      'npm',
+      ['install', '--ignore-scripts', '--no-audit', '--loglevel=error', ...PACKAGES],
+      { cwd: PEERS, stdio: 'inherit' },
+    );
     writeFileSync(join(PEERS, 'installed'), '');
   }
   rmSync(join(PEERS, 'node_modules/better-sqlite3'), { recursive: true, force: true });
-  symlinkSync(new URL('../../node_modules/better-sqlite3', import.meta.url), join(PEERS, 'node_modules/better-sqlite3'));
+  symlinkSync(
+    new URL('../../node_modules/better-sqlite3', import.meta.url),
+    join(PEERS, 'node_modules/better-sqlite3'),
+  );
   cpSync(new URL('peers', import.meta.url), PEERS, { recursive: true });
 }
 
 const peer = (script, wire = {}) => ({
   async start(folder) {
     const port = await freePort();
-    const child = spawn(process.execPath, [script, folder, String(port)], { cwd: PEERS, stdio: ['ignore', 'pipe', 'inherit'] });
+    const child = spawn(process.execPath, [script, folder, String(port)], {
+      cwd: PEERS,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
     await once(child.stdout, 'data');
-    return { child, url: `http://127.0.0.1:${port}`, stop: (signal) => child.kill(signal) && once(child, 'exit') };
+    return {
+      child,
+      url: `http://127.0.0.1:${port}`,
+      stop: (signal) => child.kill(signal) && once(child, 'exit'),
+    };
   },
   newHome: async (_, index) => ({ room: `home-${index}`, path: `/home-${index}` }),
   ...wire,
 });
 
-const named = (room, message) => Buffer.concat([encoding.encode((encoder) => encoding.writeVarString(encoder, room)), message]);
+const named = (room, message) =>
+  Buffer.concat([encoding.encode((encoder) => encoding.writeVarString(encoder, room)), message]);
 
 export const CONTENDERS = {
   holdfast: {
-    start: (folder) => new ServerProcess({ HOLDFAST_DATA: folder, HOLDFAST_TRUST_PROXY: 'true' }).start(),
+    start: (folder) =>
+      new ServerProcess({ HOLDFAST_DATA: folder, HOLDFAST_TRUST_PROXY: 'true' }).start(),
     async newHome(url, index) {
       const client = new Client(url);
       const from = { 'x-forwarded-for': `2001:db8::${index}` };
-      const { body } = await client.post('/api/auth/sign-up', { email: newEmail(), password: PASSWORD, displayName: 'Sam' }, from);
-      return { path: `/sync/${body.household.rooms.log}?receipts=1`, headers: { cookie: client.cookie } };
+      const { body } = await client.post(
+        '/api/auth/sign-up',
+        { email: newEmail(), password: PASSWORD, displayName: 'Sam' },
+        from,
+      );
+      return {
+        path: `/sync/${body.household.rooms.log}?receipts=1`,
+        headers: { cookie: client.cookie },
+      };
     },
   },
   // Its messages start with the document's name, and the first has to be a token.

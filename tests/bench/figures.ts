@@ -1,6 +1,7 @@
 export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
 
-export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.min(Math.floor(values.length * share), values.length - 1)];
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.min(Math.floor(values.length * share), values.length - 1)];
 
 export const median = (values) => percentile(values, 0.5);
 

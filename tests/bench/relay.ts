@@ -34,14 +34,29 @@ function script() {
   const doc = new Y.Doc();
   for (let visit = 1; visit <= VISITS; visit++) {
     doc.clientID = 1e9 + visit;
-    doc.getArray('log').push(Array.from({ length: EVENTS_PER_VISIT }, (_, index) => eventFor(`old-${visit}-${index}`)));
+    doc
+      .getArray('log')
+      .push(
+        Array.from({ length: EVENTS_PER_VISIT }, (_, index) => eventFor(`old-${visit}-${index}`)),
+      );
   }
-  const history = { marker: `"old-${VISITS}-${EVENTS_PER_VISIT - 1}"`, message: updateMessage(Y.encodeStateAsUpdate(doc)) };
+  const history = {
+    marker: `"old-${VISITS}-${EVENTS_PER_VISIT - 1}"`,
+    message: updateMessage(Y.encodeStateAsUpdate(doc)),
+  };
   const edits = [];
   doc.clientID = 2e9;
-  doc.on('update', (update) => edits.push({ marker: `"new-${edits.length}"`, message: updateMessage(update) }));
-  while (edits.length < BURST + STEADY.each + BURST) doc.getArray('log').push([eventFor(`new-${edits.length}`)]);
-  return { history, burst: edits.splice(0, BURST), steady: edits.splice(0, STEADY.each), last: edits };
+  doc.on('update', (update) =>
+    edits.push({ marker: `"new-${edits.length}"`, message: updateMessage(update) }),
+  );
+  while (edits.length < BURST + STEADY.each + BURST)
+    doc.getArray('log').push([eventFor(`new-${edits.length}`)]);
+  return {
+    history,
+    burst: edits.splice(0, BURST),
+    steady: edits.splice(0, STEADY.each),
+    last: edits,
+  };
 }
 
 const { history, burst, steady, last } = script();
@@ -51,7 +66,10 @@ async function phone({ wrap = (_, message) => message, greeting }, url, home, fi
   const socket = new WebSocket(url.replace('http', 'ws') + home.path, { headers: home.headers });
   let awaited;
   socket.on('error', () => socket.terminate());
-  socket.on('message', (data) => awaited && data.lastIndexOf(awaited.marker) >= 0 && awaited.resolve());
+  socket.on(
+    'message',
+    (data) => awaited && data.lastIndexOf(awaited.marker) >= 0 && awaited.resolve(),
+  );
   const hears = (marker) => new Promise((resolve) => (awaited = { marker, resolve }));
   const send = (message) => socket.send(wrap(home.room, message));
   const synced = firstMarker && hears(firstMarker);
@@ -99,13 +117,22 @@ async function latencies(pairs) {
 async function lostToKill(contender, server, folder, homes, pairs) {
   const seen = [];
   await new Promise((resolve) =>
-    pairs.slice(0, 100).forEach((pair, index) => void deliver(pair, last).then(() => seen.push(homes[index]) === 50 && resolve(server.stop('SIGKILL')))),
+    pairs
+      .slice(0, 100)
+      .forEach(
+        (pair, index) =>
+          void deliver(pair, last).then(
+            () => seen.push(homes[index]) === 50 && resolve(server.stop('SIGKILL')),
+          ),
+      ),
   );
   const restarted = await contender.start(folder);
   let lost = 0;
   for (const home of seen.slice(0, 50)) {
     const { socket, send } = await phone(contender, restarted.url, home, history.marker);
-    const reply = new Promise((resolve) => socket.on('message', (data) => data.includes(history.marker) && resolve(data)));
+    const reply = new Promise((resolve) =>
+      socket.on('message', (data) => data.includes(history.marker) && resolve(data)),
+    );
     send(step1(Uint8Array.of(0)));
     const stored = await reply;
     lost += last.filter(({ marker }) => !stored.includes(marker)).length;
@@ -121,24 +148,46 @@ async function measure(contender, seeded) {
   execFileSync('sync');
   const server = await contender.start(folder);
   let pairs;
-  const both = (home) => Promise.all([0, 1].map(() => phone(contender, server.url, home, history.marker)));
+  const both = (home) =>
+    Promise.all([0, 1].map(() => phone(contender, server.url, home, history.marker)));
   const syncMs = await timed(async () => (pairs = await Promise.all(seeded.homes.map(both))));
   const burstMs = await timed(() => Promise.all(pairs.map((pair) => deliver(pair, burst))));
   // A peer that stores on a timer must not be charged for the burst in the next figure.
   await until(5000);
   const p99 = percentile(await latencies(pairs), 0.99);
-  const megabytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.child.pid)])) / 1024;
+  const megabytes =
+    Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.child.pid)])) / 1024;
   const lost = await lostToKill(contender, server, folder, seeded.homes, pairs);
   rmSync(folder, { recursive: true });
-  return { 'updates/s': (HOUSEHOLDS * BURST * 1000) / burstMs, 'memory MB': megabytes, 'sync all ms': syncMs, 'p99 ms': p99, 'lost to kill -9': lost };
+  return {
+    'updates/s': (HOUSEHOLDS * BURST * 1000) / burstMs,
+    'memory MB': megabytes,
+    'sync all ms': syncMs,
+    'p99 ms': p99,
+    'lost to kill -9': lost,
+  };
 }
 
 installPeers();
 const runs = [];
-for (const name of process.env.BENCH_ONLY?.split(',') ?? Object.keys(CONTENDERS)) runs.push({ name, seeded: await seed(CONTENDERS[name]), results: [] });
+for (const name of process.env.BENCH_ONLY?.split(',') ?? Object.keys(CONTENDERS))
+  runs.push({ name, seeded: await seed(CONTENDERS[name]), results: [] });
 for (let round = 0; round < ROUNDS; round++) {
-  for (const { name, seeded, results } of runs) results.push(await measure(CONTENDERS[name], seeded));
+  for (const { name, seeded, results } of runs)
+    results.push(await measure(CONTENDERS[name], seeded));
 }
-const summary = (results, figure) => (figure.startsWith('lost') ? Math.max(...results.map((each) => each[figure])) : rounded(median(results.map((each) => each[figure]))));
-console.table(Object.fromEntries(runs.map(({ name, results }) => [name, Object.fromEntries(Object.keys(results[0]).map((figure) => [figure, summary(results, figure)]))])));
+const summary = (results, figure) =>
+  figure.startsWith('lost')
+    ? Math.max(...results.map((each) => each[figure]))
+    : rounded(median(results.map((each) => each[figure])));
+console.table(
+  Object.fromEntries(
+    runs.map(({ name, results }) => [
+      name,
+      Object.fromEntries(
+        Object.keys(results[0]).map((figure) => [figure, summary(results, figure)]),
+      ),
+    ]),
+  ),
+);
 for (const { seeded } of runs) rmSync(seeded.folder, { recursive: true });

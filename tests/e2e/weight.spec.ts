@@ -1,7 +1,9 @@
 import { expect, importFile, signUp, test } from '@tests/support/browser';
 import { scriptsOf } from '@tests/support/scripts';
 
-test('the first dashboard is under 250 KB of script, and the landing page loads no Yjs', async ({ newPhone }) => {
+test('the first dashboard is under 250 KB of script, and the landing page loads no Yjs', async ({
+  newPhone,
+}) => {
   const page = await newPhone({ serviceWorkers: 'block' });
   expect((await scriptsOf(page, '/')).hasYjs).toBe(false);
   await signUp(page);

@@ -4,9 +4,14 @@ import { gzipSync } from 'node:zlib';
 /** The scripts that a first visit loads until it is quiet. Give it a page whose service worker is blocked. */
 export async function scriptsOf(page, path) {
   const paths = new Set();
-  page.on('request', (request) => request.resourceType() === 'script' && paths.add(new URL(request.url()).pathname));
+  page.on(
+    'request',
+    (request) => request.resourceType() === 'script' && paths.add(new URL(request.url()).pathname),
+  );
   await page.goto(path, { waitUntil: 'networkidle' });
-  const sources = [...paths].map((each) => readFileSync(new URL(`../../dist/client${String(each)}`, import.meta.url)));
+  const sources = [...paths].map((each) =>
+    readFileSync(new URL(`../../dist/client${String(each)}`, import.meta.url)),
+  );
   return {
     gzippedBytes: sources.reduce((sum, source) => sum + gzipSync(source).length, 0),
     hasYjs: sources.some((source) => source.includes('Yjs was already imported')),

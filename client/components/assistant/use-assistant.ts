@@ -9,9 +9,12 @@ import type { HouseholdStore } from '@client/store/household-store';
 import { useMe } from '@client/store/use-auth';
 import { useStore } from '@client/store/use-household';
 import { useSignal } from '@client/store/use-signal';
+import { later } from '@client/ui/on-demand';
 import { showError } from '@client/ui/toast';
 import { choices, useOutsideHelp } from './choices';
 import type { Exchange } from './converse';
+
+const loadGrammar = later(() => import('./converse'));
 
 function announce({ stage, message }: Failure) {
   if (stage === 'permission')
@@ -42,7 +45,7 @@ function createAssistant(store: HouseholdStore, first: Surroundings) {
         signal,
       ),
     async run(text) {
-      const { converse } = await import('./converse');
+      const { converse } = await loadGrammar();
       const { me, languageModel } = surroundings.get();
       const next = await converse(text, {
         store,

@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { SUPPLY_IDS } from '@shared/readiness/daily-needs';
 import { runsOutFirst, supplyDays } from '@shared/readiness/supply-days';
 import { counted } from '@shared/text';
+import { MedicalPowerNote } from '@client/components/medical-power-note';
 import { SUPPLY_ICONS } from '@client/components/supply-look';
 import { useHousehold } from '@client/store/use-household';
 import { useToday } from '@client/store/use-today';
@@ -27,6 +28,7 @@ export function AreWeOk() {
           ? `We have water, food and power for ${wholeDays(first.days)}.`
           : `Not yet. We need more ${first.id}.`}
       </p>
+      <MedicalPowerNote />
       <ul className="grid grid-cols-3 gap-2 text-sm">
         {SUPPLY_IDS.map((id) => {
           const Icon = SUPPLY_ICONS[id];

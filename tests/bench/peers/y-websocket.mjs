@@ -8,7 +8,9 @@ const [folder, port] = process.argv.slice(2);
 const db = new Database(`${folder}/peer.db`);
 db.pragma('journal_mode = WAL');
 db.pragma('synchronous = FULL');
-db.exec('create table if not exists updates (room text, body blob); create index if not exists by_room on updates (room)');
+db.exec(
+  'create table if not exists updates (room text, body blob); create index if not exists by_room on updates (room)',
+);
 const insert = db.prepare('insert into updates values (?, ?)');
 const select = db.prepare('select body from updates where room = ?').pluck();
 
@@ -21,4 +23,6 @@ setPersistence({
   writeState: async () => {},
 });
 
-new WebSocketServer({ host: '127.0.0.1', port: Number(port), backlog: 4096 }, () => console.log('ready')).on('connection', setupWSConnection);
+new WebSocketServer({ host: '127.0.0.1', port: Number(port), backlog: 4096 }, () =>
+  console.log('ready'),
+).on('connection', setupWSConnection);

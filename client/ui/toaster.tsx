@@ -1,24 +1,12 @@
-import { toast, Toaster as Sonner } from 'sonner';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { Toaster as Sonner } from 'sonner';
+
+export { toast } from 'sonner';
 
 const SHOWN_MS = 4000;
-const SHOWN_WITH_UNDO_MS = 8000;
 
-export function showDone(
-  title: string,
-  { description, onUndo }: { description?: string; onUndo?: () => void } = {},
-) {
-  const undo = onUndo && {
-    action: { label: 'Undo', onClick: onUndo },
-    duration: SHOWN_WITH_UNDO_MS,
-  };
-  toast.success(title, { description, ...undo });
-}
-
-export function showError(title: string, description?: string) {
-  toast.error(title, { description });
-}
-
-export function Toaster() {
+function Toaster() {
   return (
     <Sonner
       position="bottom-right"
@@ -43,3 +31,8 @@ export function Toaster() {
     />
   );
 }
+
+// At once, since a toast sent before the toaster listens is lost.
+flushSync(() =>
+  createRoot(document.body.appendChild(document.createElement('div'))).render(<Toaster />),
+);
