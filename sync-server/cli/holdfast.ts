@@ -3,6 +3,7 @@ import { Command, CommanderError } from 'commander';
 import { adminCommand } from './admin';
 import { askCommand } from './ask';
 import { assessCommand } from './assess';
+import { backupCommands } from './backup';
 import { explainFailure } from './failure';
 import { libraryCommand } from './library';
 import { modelCommand } from './model';
@@ -19,6 +20,7 @@ serveCommand(program);
 assessCommand(program);
 libraryCommand(program);
 askCommand(program);
+backupCommands(program);
 adminCommand(program);
 modelCommand(program);
 

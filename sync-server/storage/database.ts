@@ -50,3 +50,10 @@ export async function openDatabase(
   }
   return db;
 }
+
+/** Creates the schema, or brings it up to date, and disconnects. */
+export async function prepareDatabase(settings: Settings) {
+  // A lost connection also fails the query that was using it.
+  const db = await openDatabase(settings, () => {});
+  await db.destroy();
+}

@@ -5,6 +5,10 @@ type Step = (db: Database, dialect: Dialect) => Promise<void>;
 
 const steps = import.meta.glob<Step>('./migrations/*.ts', { eager: true, import: 'up' });
 
+export const NEWER_DATABASE = new Error(
+  'This database was written by a newer version of Holdfast; update Holdfast to open it.',
+);
+
 export async function migrate(db: Database, dialect: Dialect) {
   const migrations = Object.entries(steps).map(([path, up]): [string, Migration] => [
     path.replace(/^.*\/|\.ts$/g, ''),
@@ -20,9 +24,7 @@ export async function migrate(db: Database, dialect: Dialect) {
   }).migrateToLatest();
   if (dialect === 'sqlite') await (error ? sql`rollback` : sql`commit`).execute(db);
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
-    throw new Error(
-      'This database was written by a newer version of Holdfast; update Holdfast to open it.',
-    );
+    throw NEWER_DATABASE;
   }
   if (error) throw error;
 }

@@ -1,6 +1,6 @@
-import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { ServerProcess } from '@tests/support/cli';
+import { holdfast, ServerProcess } from '@tests/support/cli';
 import { temporaryFolder } from '@tests/support/folders';
 import { signUp } from '@tests/support/http';
 import { connect, entry, storedLog } from '@tests/support/sockets';
@@ -50,17 +50,17 @@ test('kill -9 under load loses nothing that was acknowledged or seen by another 
 test("phones refill a server restored from last week's backup", async () => {
   const server = await started();
   const owner = await signUp(server.url);
-  const backup = temporaryFolder();
-  await server.stop();
-  cpSync(server.env.HOLDFAST_DATA, backup, { recursive: true });
-  await server.start();
+  const backup = join(temporaryFolder(), 'last-week.tar.gz');
+  expect(await holdfast(['backup', backup], server)).toMatchObject({ code: 0 });
   const phone = connect(owner, { receipts: true });
   phone.log.push([entry('this week')]);
   await expect.poll(() => phone.committed).toBe(1);
 
   await server.stop();
-  rmSync(server.env.HOLDFAST_DATA, { recursive: true });
-  server.env.HOLDFAST_DATA = backup;
+  phone.provider.disconnect();
+  expect(await holdfast(['restore', backup], server)).toMatchObject({ code: 0 });
   await server.start();
+  expect(await storedLog(owner)).toEqual([]);
+  phone.provider.connect();
   await expect.poll(() => storedLog(owner)).toEqual([entry('this week')]);
 });
