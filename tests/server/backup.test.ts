@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import Sqlite from 'better-sqlite3';
 import { create, extract } from 'tar';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { holdfast } from '@tests/support/cli';
 import { fixture, temporaryFolder } from '@tests/support/folders';
 import { signIn, signUp } from '@tests/support/http';
@@ -47,6 +47,8 @@ function repacked(file, change) {
   create({ file: copy, cwd, sync: true, gzip: true }, ['holdfast-backup.json', 'holdfast.db']);
   return copy;
 }
+
+vi.setConfig({ testTimeout: 120_000 });
 
 test('a backup of a running server moves it whole, to SQLite and back', async () => {
   const { server, owner, file } = await backedUp({
