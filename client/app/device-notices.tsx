@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import { useRegisterSW } from 'virtual:pwa-register/react';
 import { counted } from '@shared/text';
 import { copies, earlierCopies } from '@client/adapters/copies';
 import { useMe } from '@client/store/use-auth';
@@ -8,6 +7,7 @@ import { useSignal } from '@client/store/use-signal';
 import { Button } from '@client/ui/button';
 import { Notice } from '@client/ui/notice';
 import { onDemand } from '@client/ui/on-demand';
+import { useAppUpdate } from './use-app-update';
 
 const EarlierCopyNotice = onDemand(
   async () => (await import('./earlier-copy-notice')).EarlierCopyNotice,
@@ -32,12 +32,11 @@ function ClockNotice() {
 }
 
 function UpdateNotice() {
-  const { save } = useLogStatus();
   const unreadable = useSignal(useStore().unreadable);
-  const { needRefresh, updateServiceWorker } = useRegisterSW();
-  if (needRefresh[0]) {
+  const { isReady, isSaved, accept } = useAppUpdate();
+  if (isReady) {
     const update = (
-      <Button size="sm" disabled={save !== 'saved'} onClick={() => void updateServiceWorker()}>
+      <Button size="sm" disabled={!isSaved} onClick={accept}>
         Update now
       </Button>
     );

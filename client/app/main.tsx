@@ -36,6 +36,7 @@ rememberedAccount.subscribe(() => {
 if ('serviceWorker' in navigator) {
   void navigator.serviceWorker.ready.then(({ active }) => {
     if (navigator.serviceWorker.controller === null) active?.postMessage({ type: 'CLAIM' });
+    active?.postMessage({ type: 'STARTED', script: import.meta.url });
   });
 }
 

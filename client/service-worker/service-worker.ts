@@ -1,20 +1,15 @@
-import {
-  cleanupOutdatedCaches,
-  createHandlerBoundToURL,
-  precacheAndRoute,
-} from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { SPEECH_CACHE } from '@client/adapters/speech-cache';
 import { followNotification, showPushed } from './notifications';
+import { dropEarlierVersions, precache, servePrecache } from './precache';
 
 declare const self: ServiceWorkerGlobalScope;
 
-precacheAndRoute(self.__WB_MANIFEST);
-cleanupOutdatedCaches();
+servePrecache();
 
 // Every route starts from the cache, so a dead or hanging server delays nothing.
 registerRoute(
-  new NavigationRoute(createHandlerBoundToURL('/index.html'), { denylist: [/^\/(api|healthz)\b/] }),
+  new NavigationRoute(precache.createHandlerBoundToURL('/index.html'), { denylist: [/^\/(api|healthz)\b/] }),
 );
 
 registerRoute(
@@ -30,7 +25,8 @@ self.addEventListener('push', showPushed);
 self.addEventListener('notificationclick', followNotification);
 
 self.addEventListener('message', (event) => {
-  const { type } = event.data as { type?: string };
+  const { type, script } = event.data as { type?: string; script?: string };
   if (type === 'SKIP_WAITING') void self.skipWaiting();
   if (type === 'CLAIM') void self.clients.claim();
+  if (type === 'STARTED' && script) event.waitUntil(dropEarlierVersions(script));
 });

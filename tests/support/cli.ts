@@ -25,10 +25,10 @@ export class ServerProcess {
     this.env.HOLDFAST_DATA ??= temporaryFolder();
   }
 
-  async start() {
+  async start(program = HOLDFAST) {
     if (!this.env.DATABASE_URL) Object.assign(this.env, await emptyDatabase());
     const options = { env: { ...process.env, ...this.env }, stdio: ['ignore', 'pipe', 'inherit'] };
-    this.child = spawn(process.execPath, [HOLDFAST, 'serve'], options);
+    this.child = spawn(process.execPath, [program, 'serve'], options);
     this.output = '';
     this.url = await new Promise((resolve, reject) => {
       this.child.once('exit', (code) => reject(new Error(`The server exited with ${code}.`)));
