@@ -9,7 +9,9 @@ servePrecache();
 
 // Every route starts from the cache, so a dead or hanging server delays nothing.
 registerRoute(
-  new NavigationRoute(precache.createHandlerBoundToURL('/index.html'), { denylist: [/^\/(api|healthz)\b/] }),
+  new NavigationRoute(precache.createHandlerBoundToURL('/index.html'), {
+    denylist: [/^\/(api|healthz)\b/],
+  }),
 );
 
 registerRoute(

@@ -1,6 +1,16 @@
 import { cpSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { addItem, DESKTOP, expect, installed, signIn, signUp, statusOf, synced, test } from '@tests/support/browser';
+import {
+  addItem,
+  DESKTOP,
+  expect,
+  installed,
+  signIn,
+  signUp,
+  statusOf,
+  synced,
+  test,
+} from '@tests/support/browser';
 import { HOLDFAST } from '@tests/support/cli';
 import { button } from '@tests/support/page-actions';
 
@@ -32,7 +42,10 @@ const oldScripts = (page) =>
     return stored.filter(({ url }) => /assets\/.*(?<!next)\.js$/.test(url)).length;
   });
 
-test('an update loses no offline edit and leaves another tab working', async ({ server, newPhone }, info) => {
+test('an update loses no offline edit and leaves another tab working', async ({
+  server,
+  newPhone,
+}, info) => {
   const first = await newPhone({ viewport: DESKTOP });
   const email = await signUp(first, INVENTORY);
   await installed(first);
@@ -42,7 +55,9 @@ test('an update loses no offline edit and leaves another tab working', async ({ 
 
   await server.stop();
   await server.start(nextRelease(info.outputPath('next')));
-  await first.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await first.evaluate(async () => {
+    await (await navigator.serviceWorker.ready).update();
+  });
   for (const tab of [first, second]) await expect(button(tab, 'Update now')).toBeVisible();
   await server.stop();
 

@@ -39,6 +39,7 @@ test('a database from a newer version is refused in one sentence', async () => {
   expect(await holdfast(['serve'], { env })).toEqual({
     code: 1,
     stdout: '',
-    stderr: 'This database was written by a newer version of Holdfast; update Holdfast to open it.\n',
+    stderr:
+      'This database was written by a newer version of Holdfast; update Holdfast to open it.\n',
   });
 });

@@ -14,11 +14,11 @@ const syncUrl = (client) => `${client.url.replace('http', 'ws')}/sync`;
 /** A stock y-websocket client. With `receipts`, it also counts what the server has committed. */
 export function connect(
   client,
-  { room = client.me.household.rooms.log, doc = new Y.Doc(), receipts = false } = {},
+  { room = client.me.household.rooms.log, doc = new Y.Doc(), receipts = false, ca } = {},
 ) {
   class SignedIn extends WebSocket {
     constructor(url) {
-      super(url, { headers: { cookie: client.cookie } });
+      super(url, { ca, headers: { cookie: client.cookie } });
     }
   }
   const params = receipts ? { receipts: '1' } : {};
