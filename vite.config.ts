@@ -17,11 +17,14 @@ const pdfDecoders: Plugin = {
 };
 
 /** Kept apart from the household's code, so that the pages with no account load no Yjs. */
-const ALSO_ON_PUBLIC_PAGES = [
-  'shared/(readiness/supply-days|household/profile|inventory/inventory)',
-  'client/ui/(badge|card|dialog|field|loading|notice|progress|stepper|switch|toast)',
-  'client/(components/sign-out-button|store/use-(request|server-info))',
-].join('|');
+const ALSO_ON_PUBLIC_PAGES = new RegExp(
+  [
+    'lucide-react/dist/esm/icons/|@xstate',
+    'shared/(readiness/supply-days|household/profile|inventory/inventory)\\.',
+    'client/ui/(badge|card|dialog|field|loading|notice|progress|stepper|switch|toast)\\.',
+    'client/(components/sign-out-button|store/use-request|store/use-server-info)\\.',
+  ].join('|'),
+);
 
 export default defineConfig({
   root: 'client',
@@ -36,13 +39,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'start', tags: ['$initial'], priority: 2 },
-            {
-              name: 'basics',
-              test: new RegExp(
-                `(${ALSO_ON_PUBLIC_PAGES})\\.tsx?$|@xstate|icons/(minus|plus|siren|users)\\.`,
-              ),
-              priority: 1,
-            },
+            { name: 'basics', test: ALSO_ON_PUBLIC_PAGES, priority: 1 },
             { name: 'household', test: /(signed-in-area|dashboard-page)\.tsx$/ },
           ],
         },
