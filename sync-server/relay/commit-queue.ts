@@ -2,10 +2,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { NewUpdate } from './update-store';
 
 export interface Write {
-  /** Null when there is nothing new to store, but the receipt has to wait for earlier writes. */
-  row: NewUpdate | null;
-  /** False once an earlier write that this one builds on has failed. */
-  isWanted(): boolean;
+  /** Called as the commit begins. Null when there is nothing to store, but the outcome has to wait its turn. */
+  seal(): NewUpdate | null;
   committed(): void;
   failed(error: unknown): void;
 }
@@ -29,10 +27,10 @@ export class CommitQueue {
   async #run() {
     while (this.#waiting.length > 0) {
       await nextTurn();
-      const group = this.#waiting.filter((write) => write.isWanted());
+      const group = this.#waiting;
       this.#waiting = [];
-      const rows = group.flatMap(({ row }) => row ?? []);
       try {
+        const rows = group.flatMap((write) => write.seal() ?? []);
         if (rows.length > 0) await this.commit(rows);
       } catch (error) {
         for (const write of group) write.failed(error);

@@ -32,7 +32,9 @@ export class LogGate implements Gate {
     const clocks: Clocks = new Map();
     const fresh = new Map<number, Y.Item[]>();
     let previous: number | undefined;
+    let isAllNew = true;
     for (const struct of structs) {
+      isAllNew &&= struct.id.clock >= this.#held(struct.id.client) && !(struct instanceof Y.Skip);
       if (struct instanceof Y.Skip) continue;
       if (!isLogEntries(struct))
         return bad('A log holds only JSON strings of up to 64 KB that have an id.');
@@ -52,8 +54,10 @@ export class LogGate implements Gate {
     const problem = this.#checkOrigins(fresh);
     if (problem) return problem;
 
-    const held = new Map([...clocks.keys()].map((client) => [client, this.#held(client)]));
-    const body = Y.diffUpdate(update, encodeClocks(held));
+    // The first byte counts the update's clients. If it lists each once, it can be stored as it came.
+    const isPlain = isAllNew && update[0] === clocks.size && clocks.size < 0x80;
+    const held = () => new Map([...clocks.keys()].map((client) => [client, this.#held(client)]));
+    const body = isPlain ? update : Y.diffUpdate(update, encodeClocks(held()));
     if (this.#bytes + body.length > LIMITS.logBytes)
       return full(`The log has reached ${megabytes(LIMITS.logBytes)}.`);
     this.absorb({ clocks, bytes: body.length });

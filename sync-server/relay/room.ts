@@ -23,10 +23,18 @@ const INTERNAL_ERROR = 1011;
 interface Services {
   store: UpdateStore;
   queue: CommitQueue;
+  /** Runs a large read after those of other rooms, so that few logs are in memory at once. */
+  inTurn(read: () => Promise<void>): Promise<void>;
   /** The room's memory is ahead of the database, so it must be loaded afresh. */
   onBroken(room: Room, error: unknown): void;
   /** Passes a presence message on to the other servers, if there are any. */
   sharePresence(room: string, message: Uint8Array): void;
+}
+
+interface Batch {
+  bodies: Uint8Array[];
+  clocks: Clocks;
+  senders: Set<Peer>;
 }
 
 /** The phones of one household on one document. Nothing is shown to any of them before it is committed. */
@@ -45,6 +53,8 @@ export class Room {
   #catchingUp = Promise.resolve();
   #isBehind = false;
   #isBroken = false;
+  #batch: Batch | null = null;
+  readonly #asking: { peer: Peer; theirs: Clocks }[] = [];
 
   constructor(
     readonly name: string,
@@ -111,7 +121,7 @@ export class Room {
       this.#readUpTo = row.id;
       if (this.#isLog && covers(this.#committed, row.clocks)) continue;
       this.#gate.absorb(row);
-      this.#announce(row.body, row.clocks, encodeClocks(row.clocks));
+      this.#announce(row.body, row.clocks);
     }
   }
 
@@ -127,14 +137,26 @@ export class Room {
   #answer(peer: Peer, theirs: Clocks) {
     // Deletes move no clock, so only a log can be judged by clocks alone.
     if (this.#isLog && covers(theirs, this.#committed)) return peer.send(step2(EMPTY_UPDATE));
-    this.#services.store
-      .read(this.name)
-      .then((rows) => {
-        const needed = rows.filter(({ clocks }) => !this.#isLog || !covers(theirs, clocks));
+    if (this.#asking.push({ peer, theirs }) > 1) return;
+    // Phones that ask together, as after an outage, share one read.
+    this.#services.inTurn(() => this.#answerAll()).catch((error: unknown) => this.#break(error));
+  }
+
+  async #answerAll() {
+    const asking = this.#asking.splice(0);
+    const rows = await this.#services.store.read(this.name);
+    const answers = new Map<string, Uint8Array>();
+    for (const { peer, theirs } of asking) {
+      const key = [...theirs].join();
+      const needed = rows.filter(({ clocks }) => !this.#isLog || !covers(theirs, clocks));
+      const missing = () => {
         const merged = mergeUpdates(needed.map(({ body }) => body));
-        peer.send(step2(theirs.size === 0 ? merged : Y.diffUpdate(merged, encodeClocks(theirs))));
-      })
-      .catch((error: unknown) => this.#break(error));
+        return theirs.size === 0 ? merged : Y.diffUpdate(merged, encodeClocks(theirs));
+      };
+      const answer = answers.get(key) ?? step2(missing());
+      answers.set(key, answer);
+      peer.send(answer);
+    }
   }
 
   #take(sender: Peer, { type, payload }: Incoming) {
@@ -146,25 +168,40 @@ export class Room {
         return sender.close(CLOSE.badUpdate, 'The update builds on entries that nobody has.');
       return this.#askForMissing(sender);
     }
-    const { body, clocks } = verdict;
-    const reach = encodeClocks(clocks);
+    const batch = (this.#batch ??= this.#openBatch());
+    if (verdict.body) batch.bodies.push(verdict.body);
+    advance(batch.clocks, verdict.clocks);
+    batch.senders.add(sender);
+  }
+
+  /** What a room takes in between two commits becomes one row, one message and one receipt. */
+  #openBatch(): Batch {
+    const batch: Batch = { bodies: [], clocks: new Map(), senders: new Set() };
+    let body: Uint8Array | null = null;
     this.#services.queue.push({
-      row: body && { room: this.name, clocks: reach, body },
-      isWanted: () => !this.#isBroken,
+      seal: () => {
+        this.#batch = null;
+        // After a failed commit, whatever followed builds on what is not stored.
+        if (batch.bodies.length > 0 && !this.#isBroken) body = mergeUpdates(batch.bodies);
+        return body && { room: this.name, clocks: encodeClocks(batch.clocks), body };
+      },
       failed: (error) => this.#break(error),
       committed: () => {
         if (body) this.rows++;
-        this.#announce(body, clocks, reach, sender);
+        if (!this.#isBroken) this.#announce(body, batch.clocks, batch.senders);
       },
     });
+    return batch;
   }
 
-  #announce(body: Uint8Array | null, clocks: Clocks, reach: Uint8Array, sender?: Peer) {
+  #announce(body: Uint8Array | null, clocks: Clocks, senders?: Set<Peer>) {
     advance(this.#committed, clocks);
+    const receipt = committedMessage(encodeClocks(clocks));
     const update = body && updateMessage(body);
     for (const peer of this.#peers) {
-      if (peer.wantsReceipts && (update ?? peer === sender)) peer.send(committedMessage(reach));
-      if (update && peer !== sender) peer.send(update);
+      const isSender = senders?.has(peer) === true;
+      if (peer.wantsReceipts && (update ?? isSender)) peer.send(receipt);
+      if (update && !(isSender && senders.size === 1)) peer.send(update);
     }
   }
 

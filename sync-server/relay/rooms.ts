@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Cluster } from './cluster';
 import { CommitQueue } from './commit-queue';
@@ -17,6 +18,7 @@ export class Rooms {
   readonly #open = new Map<string, Open>();
   readonly #queue: CommitQueue;
   readonly #unloading = new Set<Promise<void>>();
+  #lastRead: Promise<unknown> = Promise.resolve();
   #isClosing = false;
 
   constructor(
@@ -58,7 +60,7 @@ export class Rooms {
   async close() {
     this.#isClosing = true;
     await this.#queue.drained();
-    await Promise.all(this.#unloading);
+    await Promise.all([...this.#unloading, this.#lastRead]);
   }
 
   #load(name: string): Open {
@@ -70,11 +72,18 @@ export class Rooms {
       void this.cluster
         ?.tell({ room, presence: Buffer.from(message).toString('base64') })
         .catch((err: unknown) => this.log.debug({ err }, 'presence not shared'));
-    const room = new Room(name, { store: this.store, queue: this.#queue, onBroken, sharePresence });
+    const room = new Room(name, { store: this.store, queue: this.#queue, inTurn: (read) => this.#inTurn(read), onBroken, sharePresence });
     const open = { room, loaded: room.load(), users: 0 };
     open.loaded.catch((error: unknown) => onBroken(room, error));
     this.#open.set(name, open);
     return open;
+  }
+
+  /** A turn of the event loop lies between two reads, so that commits carry on and sockets drain. */
+  #inTurn(read: () => Promise<void>) {
+    const done = this.#lastRead.then(() => nextTurn()).then(read);
+    this.#lastRead = Promise.allSettled([done]);
+    return done;
   }
 
   #release(open: Open) {
@@ -88,8 +97,7 @@ export class Rooms {
   async #unload(open: Open) {
     await new Promise<void>((resolve) =>
       this.#queue.push({
-        row: null,
-        isWanted: () => true,
+        seal: () => null,
         committed: resolve,
         failed: () => resolve(),
       }),

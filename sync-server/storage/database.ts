@@ -10,6 +10,20 @@ export const DATABASE_FILE = 'holdfast.db';
 export const dialectOf = (settings: Settings): Dialect =>
   settings.DATABASE_URL ? 'postgres' : 'sqlite';
 
+const SHORT_QUERY = 600;
+const STATEMENTS_KEPT = 300;
+
+/** Kysely prepares a statement for every query, which costs more than most queries do. */
+function remembering<Statement>(prepare: (text: string) => Statement) {
+  const statements = new Map<string, Statement>();
+  return (text: string) => {
+    const statement = statements.get(text) ?? prepare(text);
+    if (statements.size >= STATEMENTS_KEPT) statements.clear();
+    if (text.length <= SHORT_QUERY) statements.set(text, statement);
+    return statement;
+  };
+}
+
 async function sqlite(folder: string) {
   const { default: Sqlite } = await import('better-sqlite3');
   const database = new Sqlite(join(folder, DATABASE_FILE));
@@ -19,7 +33,7 @@ async function sqlite(folder: string) {
   database.pragma('foreign_keys = ON');
   database.pragma('secure_delete = ON');
   database.pragma('cache_size = -2000');
-  return new SqliteDialect({ database });
+  return new SqliteDialect({ database: { close: () => database.close(), prepare: remembering((text) => database.prepare(text)) } });
 }
 
 async function postgres(connectionString: string, onError: (error: Error) => void) {

@@ -124,8 +124,10 @@ test('signing out closes that sign-in’s sockets and no other', async () => {
 
 test('a room is compacted once everyone has left, and loses nothing', async () => {
   const { server, owner, phone } = await household();
-  for (let index = 0; index < 300; index++) phone.log.push([entry(`n${index}`)]);
-  await expect.poll(() => phone.committed).toBe(302);
+  while (phone.log.length < 70) {
+    phone.log.push([entry(`n${phone.log.length}`)]);
+    await expect.poll(() => phone.committed).toBe(phone.log.length);
+  }
   phone.provider.disconnect();
   await expect
     .poll(async () => (await server.context.updates.outline(owner.me.household.rooms.log)).length)
