@@ -29,15 +29,22 @@ function stockOf(item: Item, lots: readonly Item[]): LowStock {
   return { item, total, minimum: item.minimum ?? (isEnoughAlone(item) ? 0 : DEFAULT_MINIMUM) };
 }
 
+function shortageIn(lots: readonly Item[]): LowStock | undefined {
+  const item = lots.findLast(({ minimum }) => minimum !== null) ?? lots.findLast(({ quantity }) => quantity > 0) ?? lots.at(-1);
+  const stock = item && stockOf(item, lots);
+  return stock && stock.total <= stock.minimum ? stock : undefined;
+}
+
+/** Most names have one lot, so an edit costs little more than the lot that it touched. */
+const shortageOfOnlyLot = memoize((item: Item) => shortageIn([item]));
+
 /** Names whose lots add up to their minimum or less. */
-export const lowStock = memoize((inventory: Inventory): LowStock[] =>
-  [...inventory.lots.keys()].flatMap((key) => {
-    const lots = lotsNamed(inventory, key);
-    const item =
-      lots.findLast(({ minimum }) => minimum !== null) ??
-      lots.findLast(({ quantity }) => quantity > 0) ??
-      lots.at(-1);
-    const stock = item && stockOf(item, lots);
-    return stock && stock.total <= stock.minimum ? [stock] : [];
-  }),
-);
+export const lowStock = memoize((inventory: Inventory): LowStock[] => {
+  const low: LowStock[] = [];
+  for (const [key, ids] of inventory.lots) {
+    const only = ids.size === 1 ? inventory.items.get(ids.values().next().value ?? '') : undefined;
+    const shortage = only ? shortageOfOnlyLot(only) : shortageIn(lotsNamed(inventory, key));
+    if (shortage) low.push(shortage);
+  }
+  return low;
+});

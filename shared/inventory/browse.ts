@@ -58,7 +58,7 @@ export function findItems(inventory: Inventory, filters: Filters, today: Calenda
       (category === undefined || item.category === category) &&
       (!expiring || (daysLeft(item, today) ?? Infinity) <= EXPIRING_DAYS) &&
       matchesLocation(item) &&
-      matchesSearch(item),
+      (search === '' || matchesSearch(item)),
   );
 }
 
@@ -95,6 +95,22 @@ const ORDERS: Record<Sort, (a: LotGroup, b: LotGroup) => number> = {
   expiration: (a, b) => compareText(a.next.expiresOn ?? '~', b.next.expiresOn ?? '~'),
 };
 
+let ranks = new Map<string, number>();
+
+/** Collating thousands of names is slow, and an edit rarely adds one, so the last order is kept while it covers them. */
+function ranksOf(names: readonly string[]): ReadonlyMap<string, number> {
+  if (!names.every((name) => ranks.has(name))) ranks = new Map(names.toSorted(compareNames).map((name, rank) => [name, rank]));
+  return ranks;
+}
+
+const groupOf = (lots: [Item, ...Item[]]): LotGroup => ({
+  next: lots.sort(earliestFirst).find((lot) => lot.quantity > 0) ?? lots[0],
+  lots,
+  totals: totalsOf(lots),
+});
+
+const groupOfOnlyLot = memoize((item: Item) => groupOf([item]));
+
 export function groupLots(items: readonly Item[], sort: Sort = 'name'): LotGroup[] {
   const byName = new Map<string, [Item, ...Item[]]>();
   for (const item of items) {
@@ -102,16 +118,12 @@ export function groupLots(items: readonly Item[], sort: Sort = 'name'): LotGroup
     if (lots) lots.push(item);
     else byName.set(groupKey(item), [item]);
   }
-  return [...byName.values()]
-    .map((lots) => {
-      lots.sort(earliestFirst);
-      return {
-        next: lots.find((lot) => lot.quantity > 0) ?? lots[0],
-        lots,
-        totals: totalsOf(lots),
-      };
-    })
-    .sort((a, b) => ORDERS[sort](a, b) || compareNames(a.next.name, b.next.name));
+  const groups = [...byName.values()].map((lots) => (lots.length === 1 ? groupOfOnlyLot(lots[0]) : groupOf(lots)));
+  const rank = ranksOf(groups.map(({ next }) => next.name));
+  const byRank: LotGroup[] = [];
+  for (const group of groups) byRank[rank.get(group.next.name) ?? 0] = group;
+  // Filtering closes the gaps, and the sort is stable, so ties stay in name order.
+  return byRank.filter(Boolean).sort(ORDERS[sort]);
 }
 
 /** How many lots each location holds, those in the places inside it included. */

@@ -1,4 +1,4 @@
-import { daysBetween, type CalendarDate } from '@shared/calendar';
+import { addDays, daysBetween, type CalendarDate } from '@shared/calendar';
 import { daysLeft, EXPIRING_DAYS, EXPIRING_SOON_DAYS } from '@shared/inventory/expiry';
 import type { Inventory } from '@shared/inventory/inventory';
 import { earliestFirst, type Item } from '@shared/inventory/item';
@@ -16,9 +16,11 @@ export interface ExpiringLot {
 /** Lots in stock that are within 30 days of their date or past it, earliest first. */
 export function expiringLots(inventory: Inventory, today: CalendarDate): ExpiringLot[] {
   const lots: ExpiringLot[] = [];
+  const horizon = addDays(today, EXPIRING_DAYS);
   for (const item of inventory.items.values()) {
+    if (item.expiresOn === null || item.expiresOn > horizon) continue;
     const days = daysLeft(item, today);
-    if (item.expiresOn !== null && days !== null && days <= EXPIRING_DAYS)
+    if (days !== null)
       lots.push({ item, days, expiresOn: item.expiresOn });
   }
   return lots.sort((a, b) => earliestFirst(a.item, b.item));

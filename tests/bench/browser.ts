@@ -67,7 +67,7 @@ async function phoneWith(items, events, options = {}) {
   const page = await context.newPage();
   await page.goto('/app');
   await page.getByRole('button', { name: '4 people' }).waitFor({ timeout: 120_000 });
-  if (!options.serviceWorkers) await page.waitForFunction('navigator.serviceWorker.controller');
+  if (!options.serviceWorkers) await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.close();
   return { context, room };
 }
@@ -77,7 +77,7 @@ async function startMs(context, path) {
   await page.addInitScript(NOTE_WHEN_USABLE);
   await page.goto(path);
   const readyAt = await (
-    await page.waitForFunction('window.readyAt', null, { polling: 200 })
+    await page.waitForFunction(() => window.readyAt, null, { polling: 200 })
   ).jsonValue();
   await page.close();
   return readyAt;
