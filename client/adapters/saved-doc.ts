@@ -25,9 +25,12 @@ const earlierWrites = (persistence: IndexeddbPersistence) =>
 
 async function load(name: string, doc: Y.Doc) {
   const persistence = new IndexeddbPersistence(name, doc);
+  // With a listener attached, Yjs would encode the whole log again for it to ignore.
+  doc.off('update', persistence._storeUpdate);
   // Not `whenSynced`, which never settles if a row is corrupt or the database will not open.
   await persistence.get('');
   await earlierWrites(persistence);
+  doc.on('update', persistence._storeUpdate);
   return persistence;
 }
 

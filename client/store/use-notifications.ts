@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { useDeferredValue, useMemo } from 'react';
 import { notificationsFor } from '@shared/alerts/notifications';
 import { preferences } from './preferences';
 import { useHousehold, useStore } from './use-household';
@@ -7,7 +7,8 @@ import { useToday } from './use-today';
 
 /** This member's unread notifications, less the kinds that are switched off on this device. */
 export function useNotifications() {
-  const { inventory, tasks, marks } = useHousehold();
+  // They follow from every item, so a tap is painted first.
+  const { inventory, tasks, marks } = useDeferredValue(useHousehold());
   const { member } = useStore();
   const today = useToday();
   const wantsExpiry = useSignal(preferences.expirationAlerts);

@@ -30,7 +30,10 @@ function stockOf(item: Item, lots: readonly Item[]): LowStock {
 }
 
 function shortageIn(lots: readonly Item[]): LowStock | undefined {
-  const item = lots.findLast(({ minimum }) => minimum !== null) ?? lots.findLast(({ quantity }) => quantity > 0) ?? lots.at(-1);
+  const item =
+    lots.findLast(({ minimum }) => minimum !== null) ??
+    lots.findLast(({ quantity }) => quantity > 0) ??
+    lots.at(-1);
   const stock = item && stockOf(item, lots);
   return stock && stock.total <= stock.minimum ? stock : undefined;
 }

@@ -99,7 +99,8 @@ let ranks = new Map<string, number>();
 
 /** Collating thousands of names is slow, and an edit rarely adds one, so the last order is kept while it covers them. */
 function ranksOf(names: readonly string[]): ReadonlyMap<string, number> {
-  if (!names.every((name) => ranks.has(name))) ranks = new Map(names.toSorted(compareNames).map((name, rank) => [name, rank]));
+  if (!names.every((name) => ranks.has(name)))
+    ranks = new Map(names.toSorted(compareNames).map((name, rank) => [name, rank]));
   return ranks;
 }
 
@@ -118,7 +119,9 @@ export function groupLots(items: readonly Item[], sort: Sort = 'name'): LotGroup
     if (lots) lots.push(item);
     else byName.set(groupKey(item), [item]);
   }
-  const groups = [...byName.values()].map((lots) => (lots.length === 1 ? groupOfOnlyLot(lots[0]) : groupOf(lots)));
+  const groups = [...byName.values()].map((lots) =>
+    lots.length === 1 ? groupOfOnlyLot(lots[0]) : groupOf(lots),
+  );
   const rank = ranksOf(groups.map(({ next }) => next.name));
   const byRank: LotGroup[] = [];
   for (const group of groups) byRank[rank.get(group.next.name) ?? 0] = group;

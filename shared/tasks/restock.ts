@@ -20,8 +20,7 @@ export function expiringLots(inventory: Inventory, today: CalendarDate): Expirin
   for (const item of inventory.items.values()) {
     if (item.expiresOn === null || item.expiresOn > horizon) continue;
     const days = daysLeft(item, today);
-    if (days !== null)
-      lots.push({ item, days, expiresOn: item.expiresOn });
+    if (days !== null) lots.push({ item, days, expiresOn: item.expiresOn });
   }
   return lots.sort((a, b) => earliestFirst(a.item, b.item));
 }

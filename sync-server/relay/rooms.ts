@@ -72,7 +72,13 @@ export class Rooms {
       void this.cluster
         ?.tell({ room, presence: Buffer.from(message).toString('base64') })
         .catch((err: unknown) => this.log.debug({ err }, 'presence not shared'));
-    const room = new Room(name, { store: this.store, queue: this.#queue, inTurn: (read) => this.#inTurn(read), onBroken, sharePresence });
+    const room = new Room(name, {
+      store: this.store,
+      queue: this.#queue,
+      inTurn: (read) => this.#inTurn(read),
+      onBroken,
+      sharePresence,
+    });
     const open = { room, loaded: room.load(), users: 0 };
     open.loaded.catch((error: unknown) => onBroken(room, error));
     this.#open.set(name, open);

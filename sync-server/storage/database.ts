@@ -33,7 +33,12 @@ async function sqlite(folder: string) {
   database.pragma('foreign_keys = ON');
   database.pragma('secure_delete = ON');
   database.pragma('cache_size = -2000');
-  return new SqliteDialect({ database: { close: () => database.close(), prepare: remembering((text) => database.prepare(text)) } });
+  return new SqliteDialect({
+    database: {
+      close: () => database.close(),
+      prepare: remembering((text) => database.prepare(text)),
+    },
+  });
 }
 
 async function postgres(connectionString: string, onError: (error: Error) => void) {
