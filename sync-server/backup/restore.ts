@@ -56,11 +56,13 @@ async function swap(settings: Settings, folder: string, aside: string) {
     }
   }
   const names = url ? OTHER_FILES : [...OTHER_FILES, ...SQLITE_FILES];
+  let hasPostgresCopy = false;
   mkdirSync(aside, { mode: 0o700 });
   try {
     if (url) {
       await prepareDatabase(settings);
       await copyFromPostgres(settings, url, aside);
+      hasPostgresCopy = true;
     }
     move(names, data, aside);
     move(names, folder, data);
@@ -69,7 +71,8 @@ async function swap(settings: Settings, folder: string, aside: string) {
     if (url) await copyToPostgres(url, folder);
   } catch (error) {
     for (const [from, to] of moved) renameSync(to, from);
-    rmSync(aside, { recursive: true });
+    // A commit whose answer was lost has still happened, and then this copy is the only one.
+    if (!hasPostgresCopy) rmSync(aside, { recursive: true });
     throw error;
   }
 }
