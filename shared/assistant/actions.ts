@@ -15,6 +15,12 @@ import type { Situation } from './reading';
 import { adding, amountOf, counting, moving, using, type Action } from './stock-actions';
 import type { ArgumentsOf, WriteCall } from './tools';
 
+function spokenSpan(minutes: number) {
+  const [hours, rest] = [Math.floor(minutes / 60), minutes % 60];
+  if (hours === 0) return counted(rest, 'minute');
+  return counted(hours, 'hour') + (rest > 0 ? ` ${counted(rest, 'minute')}` : '');
+}
+
 const MINUTE_MS = 60_000;
 
 const refusing =
@@ -141,7 +147,7 @@ export function actionFor(
     case 'start_event':
       return onScenario(args.scenario, situation, (scenario) => ({
         verb: ['start', 'Started'],
-        what: `the ${scenario.title} ${args.drill ? 'drill' : 'event'}${args.minutesAgo ? `, from ${counted(Math.round(args.minutesAgo), 'minute')} ago` : ''}`,
+        what: `the ${scenario.title} ${args.drill ? 'drill' : 'event'}${args.minutesAgo ? `, from ${spokenSpan(Math.round(args.minutesAgo))} ago` : ''}`,
         advice: protectiveAction(scenario, situation.household.profile),
         command: (household, context) =>
           startIncident(scenario, {

@@ -1,6 +1,6 @@
 import { clausesOf, type Clause } from './clauses';
 import { isSupply } from './item-index';
-import { anyOf } from './lexicon';
+import { anyOf, Lexicon } from './lexicon';
 import {
   cleaned,
   namesNothing,
@@ -14,14 +14,23 @@ import {
 import type { ListKind } from './list-mention';
 import { readProfile } from './profile-intents';
 import { readQuestion } from './questions';
-import { DOUBTFUL, LIKELY, type Situation, type Step } from './reading';
+import { DOUBTFUL, LIKELY, stuck, type Situation, type Step } from './reading';
 import { readEvent, readPlanStep, readScenarioChoice } from './scenario-intents';
 import { readAdd, readCount, readMove, readOut, readUse } from './stock-intents';
-import { spell, tokenize, type Tokens } from './tokens';
+import { spell, tokenize, trimmed, type Tokens } from './tokens';
 import { DONE, PASSIVES, PRONOUNS } from './vocabulary';
 
 const ASKING_ABOUT = anyOf('is|are|do|does|did|i|we|have|put|the|there|any|think|ran out of');
 const TO_BUY = anyOf('to buy|to get more|to pick up some');
+const INVENTORY = anyOf('inventory|inventory item');
+
+/** The openings that the assistant itself suggests, said with nothing after them. */
+const OPENINGS = new Lexicon({
+  'Missing required information for inventory item. Try "add 5 gallons of water".':
+    'add|add inventory|add to inventory|add item|add an item|add inventory item',
+  'Missing scenario, phase, or task information. Try "mark test the generator done".':
+    'mark task|mark a task|mark task done|mark task complete',
+});
 
 function firstOf(...readers: (() => Step[])[]): Step[] {
   for (const read of readers) {
@@ -40,7 +49,7 @@ function readByVerb(clause: Clause, situation: Situation): Step[] {
   switch (verb) {
     case 'add':
     case 'got':
-      return readAdd(clause, situation);
+      return readAdd({ verb, object: INVENTORY.at(object, 0) ? INVENTORY.dropLeading(object) : object }, situation);
     case 'put':
     case 'move':
       return readMove(clause, situation);
@@ -124,7 +133,11 @@ export interface Understanding {
 
 /** Tokens, then clauses, then each clause's verb and slots. It changes nothing. */
 export function understand(text: string, situation: Situation): Understanding {
-  const clauses = clausesOf(tokenize(text));
+  const tokens = tokenize(text);
+  const words = trimmed(tokens);
+  const opening = OPENINGS.at(words, 0);
+  if (opening?.end === words.length) return { steps: [stuck(opening.meaning)], isNegated: false };
+  const clauses = clausesOf(tokens);
   if (clauses.some(({ mood }) => mood === 'negation') && clauses.length === 1)
     return { steps: [], isNegated: true };
   let steps: Step[] = [];

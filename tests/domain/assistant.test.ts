@@ -260,3 +260,13 @@ test('no string makes it throw or hang (seed 8)', () => {
   });
   fc.assert(property, { seed: 8, numRuns: 3000 });
 });
+
+test.each([
+  ['Add inventory', 'Missing required information for inventory item'],
+  ['Change profile', 'Missing field or value for profile update'],
+  ['Set scenario', 'Missing scenario or duration information'],
+  ['Mark task.', 'Missing scenario, phase, or task information'],
+  ['Add inventory: 5 gallons of water', 'Added 5 gallons of water.'],
+])('the suggested opening "%s" gets a useful reply', (said, reply) => {
+  expect(talkTo(new Phone())(said).reply).toContain(reply);
+});
