@@ -23,8 +23,8 @@ export interface Reminder {
 
 const STAGES = [0, EXPIRING_SOON_DAYS, EXPIRING_DAYS];
 
-export const pathOfItem = (id: string) => `/app/inventory?highlight=${encodeURIComponent(id)}`;
-export const pathOfTask = (id: string) => `/app/prep-tasks?highlight=${encodeURIComponent(id)}`;
+const pathOfItem = (id: string) => `/app/inventory?highlight=${encodeURIComponent(id)}`;
+const pathOfTask = (id: string) => `/app/prep-tasks?highlight=${encodeURIComponent(id)}`;
 
 /** Restock tasks are left out, since their lots are announced. */
 export const datedTasks = (household: Household, today: CalendarDate) =>

@@ -147,7 +147,7 @@ function readDate(
   );
 }
 
-export const EXPIRY_CUES = anyOf(
+const EXPIRY_CUES = anyOf(
   'best by|best before|use by|good until|good through|good till|expires|expire|expiring|exp|expiry|expiration|expiration date|dated',
 );
 const LINKS = anyOf('on|by|in|for|before|due|due on|due by|until|of|is|in the');

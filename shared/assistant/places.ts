@@ -32,7 +32,7 @@ const pathsByName = memoize((inventory: Inventory) => {
   return paths;
 });
 
-export function knownPlace(inventory: Inventory, name: string): string | undefined {
+function knownPlace(inventory: Inventory, name: string): string | undefined {
   const paths = pathsByName(inventory);
   const key = wordsOf(name).join(' ');
   const mistyped = () =>

@@ -40,7 +40,7 @@ const TIME_WORDS = anyOf(
 const PLAN_WORDS = anyOf('for|in|on|from|the|my|our|plan');
 const DAY_MINUTES = 1440;
 
-export function scenarioIn(tokens: Tokens, { scenarios }: Situation): Scenario | undefined {
+function scenarioIn(tokens: Tokens, { scenarios }: Situation): Scenario | undefined {
   const sentence = ` ${tokens.map(({ stem }) => stem).join(' ')} `;
   const byTitle = scenarios.find(
     ({ title, isCustom }) => isCustom && sentence.includes(` ${wordsOf(title).join(' ')} `),

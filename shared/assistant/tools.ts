@@ -15,7 +15,7 @@ const tool = <Name extends string, Shape extends z.ZodRawShape>(
 
 const amount = { name: Name, quantity: Quantity, unit: Name.optional() };
 
-export const PROFILE_FIELDS = [
+const PROFILE_FIELDS = [
   'household_size',
   'adults',
   'children',

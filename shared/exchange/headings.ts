@@ -57,7 +57,7 @@ const HEADINGS = {
 };
 
 export type Field = keyof typeof HEADINGS;
-export const FIELDS = Object.keys(HEADINGS) as Field[];
+const FIELDS = Object.keys(HEADINGS) as Field[];
 
 /** The position of each field's column. */
 export type Columns = Partial<Record<Field, number>>;

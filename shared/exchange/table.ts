@@ -52,7 +52,7 @@ function findSeparator(text: string): string {
 }
 
 /** Undoes the two ways of keeping text from being taken for a formula or a number. */
-export const cleanCell = (cell: string) =>
+const cleanCell = (cell: string) =>
   cell
     .replace(/[\u200b\ufeff]/g, '')
     .replace(/[\u00a0\u202f]/g, ' ')

@@ -11,7 +11,7 @@ interface Unit {
 }
 
 export const GRAMS_PER_POUND = 453.59237;
-export const GALLONS_PER_LITER = 0.264172;
+const GALLONS_PER_LITER = 0.264172;
 export const FLUID_OUNCES_PER_GALLON = 128;
 
 const grams = (size: number) => ({ dimension: 'grams' as const, size });

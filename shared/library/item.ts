@@ -7,7 +7,7 @@ export const LIBRARY_CATEGORIES = ['book', 'pdf', 'video', 'document', 'guide'] 
 export type LibraryCategory = (typeof LIBRARY_CATEGORIES)[number];
 
 /** What the app can open a file as. None of them is a type that a browser would run. */
-export const MEDIA_TYPES = [
+const MEDIA_TYPES = [
   'application/pdf',
   'video/mp4',
   'video/webm',

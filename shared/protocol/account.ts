@@ -13,7 +13,7 @@ export const NewPassword = z
   .min(6, 'Password must be at least 6 characters long')
   .max(1000, 'A password can have up to 1,000 characters.');
 
-export const DisplayName = z
+const DisplayName = z
   .string('Enter your name.')
   .trim()
   .min(1, 'Enter your name.')

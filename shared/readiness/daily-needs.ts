@@ -12,7 +12,7 @@ export const SUPPLIES = {
 } as const satisfies Record<SupplyId, object>;
 
 export const GALLONS_PER_PET = 0.5;
-export const KCAL_PER_PERSON = 2000;
+const KCAL_PER_PERSON = 2000;
 const LANTERN_AND_RADIO_WH = 25;
 const PHONE_WH = 15;
 

@@ -47,7 +47,7 @@ function foodYield(item: Item, { kind, size }: Description, means: Means, chille
 }
 
 /** Watt-hours that a generator makes from one unit of a fuel. */
-export function fuelWh({ kind, size: { gallons, grams } }: Description): number | undefined {
+function fuelWh({ kind, size: { gallons, grams } }: Description): number | undefined {
   if (kind?.id === 'gasoline') return gallons && gallons * WH_PER_GALLON_OF_GASOLINE;
   const pounds = grams
     ? grams / GRAMS_PER_POUND

@@ -26,7 +26,7 @@ export const FLASHLIGHT = line('Flashlight', 'power', 'critical', {
   per: 'person',
   anyCovers: true,
 });
-export const RADIO = line('Weather radio', 'communication', 'important', { anyCovers: true });
+const RADIO = line('Weather radio', 'communication', 'important', { anyCovers: true });
 export const FIRST_AID = line('First aid kit', 'medical', 'critical', { anyCovers: true });
 export const DOCUMENTS = line('Document copies', 'documents', 'useful');
 export const CO_ALARM = line('CO alarm', 'security', 'critical', { note: 'one for each level' });

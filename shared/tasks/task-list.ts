@@ -18,7 +18,7 @@ interface Sources {
   tasks: TaskBook;
 }
 
-export function viewOf(book: TaskBook, task: StoredTask, today: CalendarDate): Task {
+function viewOf(book: TaskBook, task: StoredTask, today: CalendarDate): Task {
   const tags = [...new Set(task.tagIds.flatMap((id) => resolveTag(book, id)?.name ?? []))];
   return {
     ...task,
