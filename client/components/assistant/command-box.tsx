@@ -142,8 +142,7 @@ export function CommandBox() {
         </Notice>
       )}
       <div className="-mt-2 flex items-center gap-2 text-xs text-muted">
-        {badge && <Badge tone={badge[0]}>{badge[1]}</Badge>}
-        <p className="flex-1">{privacyOf(outside)}</p>
+        <p className="flex flex-1 flex-wrap items-center gap-x-2 gap-y-1">{badge && <Badge tone={badge[0]}>{badge[1]}</Badge>}{privacyOf(outside)}</p>
         <Button
           variant="ghost"
           size="sm"

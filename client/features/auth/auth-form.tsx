@@ -1,5 +1,6 @@
 import { useState, type SubmitEvent } from 'react';
 import { useSearchParams } from 'react-router-dom';
+import { purchaseIn } from '@shared/billing/plans';
 import { ApiError } from '@client/adapters/api';
 import { useAuth } from '@client/store/use-auth';
 import { useServerInfo } from '@client/store/use-server-info';
@@ -45,6 +46,7 @@ export function AuthForm({ mode, onMode, onEntered }: Props) {
   const [query] = useSearchParams();
   const [needsCode, setNeedsCode] = useState(false);
   const { title, description, action } = WORDS[mode];
+  const purchase = server?.billing ? purchaseIn(query) : null;
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
     event.preventDefault();
@@ -92,6 +94,11 @@ export function AuthForm({ mode, onMode, onEntered }: Props) {
           <code>holdfast admin reset-link</code>.
         </Notice>
       )}
+      {purchase && (mode === 'signUp' || mode === 'signIn') && (
+        <Notice tone="accent">
+          Next comes checkout for {purchase === 'offline' ? 'the Offline Pack' : 'your free trial'}.
+        </Notice>
+      )}
       {error && <Notice tone="critical">{error}</Notice>}
       <form onSubmit={submit} className="grid gap-4">
         {mode === 'signUp' && (
@@ -111,7 +118,7 @@ export function AuthForm({ mode, onMode, onEntered }: Props) {
           </Field>
         )}
         {mode !== 'requestReset' && (
-          <Field label={mode === 'setPassword' ? 'New password' : 'Password'}>
+          <Field label={mode === 'setPassword' ? 'New password' : 'Password'} hint={mode === 'signIn' ? undefined : 'At least 6 characters.'}>
             <Input
               name="password"
               type="password"

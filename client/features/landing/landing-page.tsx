@@ -21,8 +21,8 @@ import { WaterCalculator } from './water-calculator';
 import { EXAMPLES } from './worked-examples';
 
 const FIGURES = [
-  [KINDS.length, 'kinds of supply recognised'],
-  [LIMITS.members, 'people in a household'],
+  [KINDS.length, 'kinds of supply recognized'],
+  [LIMITS.members, 'people can share one household'],
   [0, 'ads or trackers'],
 ];
 
@@ -53,7 +53,7 @@ function Hero({ isPaid }: { isPaid: boolean | undefined }) {
               : 'Free on this server'}
           </Badge>
           <h1 className="text-4xl leading-[1.08] font-semibold tracking-tight text-balance md:text-6xl">
-            Know how many days your household can last
+            Know how&nbsp;many days your household can last
           </h1>
           <p className="max-w-xl text-lg text-muted">
             Holdfast turns what is on your shelves into days of water, food and power, and tells you

@@ -1,4 +1,5 @@
 import { Smartphone } from 'lucide-react';
+import { formatFileSize } from '@shared/library/format';
 import { install, installPrompt, isInstalled } from '@client/adapters/install';
 import { useLoaded } from '@client/store/use-request';
 import { useSignal } from '@client/store/use-signal';
@@ -7,9 +8,6 @@ import { Button } from '@client/ui/button';
 import { Card } from '@client/ui/card';
 import { showError } from '@client/ui/toast';
 import { SettingRow } from './setting-row';
-
-const inMegabytes = (bytes = 0) =>
-  `${(bytes / 2 ** 20).toLocaleString('en-US', { maximumFractionDigits: 1 })} MB`;
 
 async function readStorage() {
   if (!('storage' in navigator)) throw new Error('The browser tells this only to HTTPS addresses.');
@@ -34,7 +32,7 @@ export function DeviceCard() {
     <Card title="This device" icon={Smartphone}>
       <SettingRow
         label="Storage"
-        hint={error ?? (data && `${inMegabytes(data.usage)} used of ${inMegabytes(data.quota)}`)}
+        hint={error ?? (data && `${formatFileSize(data.usage ?? 0)} used of ${formatFileSize(data.quota ?? 0)}`)}
       />
       {data && (
         <SettingRow

@@ -14,7 +14,7 @@ export function SettingRow({
 }) {
   return (
     <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
-      <div className="min-w-0 flex-1 basis-40 text-sm">
+      <div className="min-w-0 flex-1 basis-28 text-sm">
         <p className="font-medium">{label}</p>
         {hint && <p className="text-muted">{hint}</p>}
       </div>

@@ -17,6 +17,9 @@ interface Props {
   onClose: () => void;
 }
 
+/** "12 each left" is a stock keeper's way to say "12 left". */
+const plainly = (amount: string) => amount.replace(/ each$/, '');
+
 function Row({
   group,
   detail,
@@ -30,7 +33,7 @@ function Row({
     <div className="flex items-center gap-3 py-2.5">
       <div className="min-w-0 flex-1">
         <p className="font-medium">{group.next.name}</p>
-        <p className="text-muted">{detail ?? `${formatTotals(group)} left`}</p>
+        <p className="text-muted">{detail ?? `${plainly(formatTotals(group))} left`}</p>
       </div>
       {children}
     </div>
@@ -40,7 +43,7 @@ function Row({
 export function WhereSheet({ onClose }: Props) {
   const { inventory } = useHousehold();
   const whereabouts = (lot: Item) =>
-    `${formatQuantity(lot.quantity, lot.unit)} in ${placeOf(inventory, lot)?.path ?? 'no set place'}`;
+    `${plainly(formatQuantity(lot.quantity, lot.unit))} in ${placeOf(inventory, lot)?.path ?? 'no set place'}`;
   return (
     <Dialog title="Where is…?" onClose={onClose}>
       <ItemPicker>
