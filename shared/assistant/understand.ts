@@ -49,7 +49,10 @@ function readByVerb(clause: Clause, situation: Situation): Step[] {
   switch (verb) {
     case 'add':
     case 'got':
-      return readAdd({ verb, object: INVENTORY.at(object, 0) ? INVENTORY.dropLeading(object) : object }, situation);
+      return readAdd(
+        { verb, object: INVENTORY.at(object, 0) ? INVENTORY.dropLeading(object) : object },
+        situation,
+      );
     case 'put':
     case 'move':
       return readMove(clause, situation);

@@ -80,7 +80,12 @@ export async function addItem(page, name, quantity = 1, unit = 'each') {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).exclude('[data-sonner-toaster]').analyze();
+  // The app has no frames, so axe can skip the second tab that it opens to merge their results.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
+    .exclude('[data-sonner-toaster]')
+    .analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual(
     [],
   );

@@ -142,7 +142,10 @@ export function CommandBox() {
         </Notice>
       )}
       <div className="-mt-2 flex items-center gap-2 text-xs text-muted">
-        <p className="flex flex-1 flex-wrap items-center gap-x-2 gap-y-1">{badge && <Badge tone={badge[0]}>{badge[1]}</Badge>}{privacyOf(outside)}</p>
+        <p className="flex flex-1 flex-wrap items-center gap-x-2 gap-y-1">
+          {badge && <Badge tone={badge[0]}>{badge[1]}</Badge>}
+          {privacyOf(outside)}
+        </p>
         <Button
           variant="ghost"
           size="sm"

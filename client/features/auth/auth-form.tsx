@@ -118,7 +118,10 @@ export function AuthForm({ mode, onMode, onEntered }: Props) {
           </Field>
         )}
         {mode !== 'requestReset' && (
-          <Field label={mode === 'setPassword' ? 'New password' : 'Password'} hint={mode === 'signIn' ? undefined : 'At least 6 characters.'}>
+          <Field
+            label={mode === 'setPassword' ? 'New password' : 'Password'}
+            hint={mode === 'signIn' ? undefined : 'At least 6 characters.'}
+          >
             <Input
               name="password"
               type="password"

@@ -32,7 +32,10 @@ export function DeviceCard() {
     <Card title="This device" icon={Smartphone}>
       <SettingRow
         label="Storage"
-        hint={error ?? (data && `${formatFileSize(data.usage ?? 0)} used of ${formatFileSize(data.quota ?? 0)}`)}
+        hint={
+          error ??
+          (data && `${formatFileSize(data.usage ?? 0)} used of ${formatFileSize(data.quota ?? 0)}`)
+        }
       />
       {data && (
         <SettingRow
