@@ -56,6 +56,12 @@ test('every public page is accessible', async ({ newPhone }) => {
   const page = await newPhone({ serviceWorkers: 'block' });
   await page.goto('/auth');
   await visitAll(page, PUBLIC_PATHS);
+
+  await page.goto('/auth');
+  await button(page, 'Forgot your password?').click();
+  await expect(page.getByText('This server cannot send email.')).toBeVisible();
+  await expect(button(page, 'Send reset email')).toBeHidden();
+  await expectAccessible(page);
 });
 
 test('every screen of the app opens offline and is accessible', async ({ newPhone }) => {

@@ -46,6 +46,7 @@ export function AuthForm({ mode, onMode, onEntered }: Props) {
   const [query] = useSearchParams();
   const [needsCode, setNeedsCode] = useState(false);
   const { title, description, action } = WORDS[mode];
+  const cannotMail = mode === 'requestReset' && server?.mail === false;
   const purchase = server?.billing ? purchaseIn(query) : null;
 
   function submit(event: SubmitEvent<HTMLFormElement>) {
@@ -81,14 +82,14 @@ export function AuthForm({ mode, onMode, onEntered }: Props) {
   );
 
   return (
-    <SoloCard title={title} description={description}>
+    <SoloCard title={title} description={cannotMail ? 'You need a link to set a new one.' : description}>
       {mode === 'signUp' && server?.signUp === 'invite' && !query.has('invite') && (
         <Notice tone="warning">
           This server takes new accounts by invitation only. Ask your household&apos;s owner for a
           link.
         </Notice>
       )}
-      {mode === 'requestReset' && server?.mail === false && (
+      {cannotMail && (
         <Notice tone="warning">
           This server cannot send email. Whoever runs it can make you a link with{' '}
           <code>holdfast admin reset-link</code>.
@@ -100,7 +101,7 @@ export function AuthForm({ mode, onMode, onEntered }: Props) {
         </Notice>
       )}
       {error && <Notice tone="critical">{error}</Notice>}
-      <form onSubmit={submit} className="grid gap-4">
+      <form onSubmit={submit} hidden={cannotMail} className="grid gap-4">
         {mode === 'signUp' && (
           <Field label="Display name">
             <Input name="displayName" required autoComplete="name" />

@@ -53,6 +53,7 @@ export function ContentCard({ item, onEdit }: Props) {
     formatFileSize(item.fileSize),
     duration && formatDuration(duration),
     counted(item.downloadCount, 'download'),
+    item.isBuiltIn && 'Comes with the app',
   ];
   const verb = item.mediaType.startsWith('video/') ? 'Play' : 'Read';
   const canOpen = item.isBuiltIn || (hasCopy && item.mediaType !== 'application/octet-stream');
