@@ -104,7 +104,7 @@ test('invite, join in spouse mode, type together, edit offline, converge, remove
   await owner.getByRole('menuitem', { name: 'Remove from household' }).click();
   await owner.getByRole('button', { name: 'Remove', exact: true }).click();
   await expect(owner.getByRole('img', { name: 'Kim is online' })).toBeHidden();
-  await expect(spouse.getByText('9 cans')).toBeHidden();
+  await expect(spouse.getByText('9 cans')).toHaveCount(0);
 });
 
 test('someone else on the same browser sees nothing of the first household', async ({

@@ -82,7 +82,10 @@ export function AuthForm({ mode, onMode, onEntered }: Props) {
   );
 
   return (
-    <SoloCard title={title} description={cannotMail ? 'You need a link to set a new one.' : description}>
+    <SoloCard
+      title={title}
+      description={cannotMail ? 'You need a link to set a new one.' : description}
+    >
       {mode === 'signUp' && server?.signUp === 'invite' && !query.has('invite') && (
         <Notice tone="warning">
           This server takes new accounts by invitation only. Ask your household&apos;s owner for a
