@@ -1,4 +1,5 @@
 import * as Y from 'yjs';
+import { LIMITS } from '@shared/limits';
 import { strandedIn } from './log-repair';
 import { Presence } from './presence';
 import { RoomLink } from './room-link';
@@ -54,8 +55,18 @@ export class DevicePages {
   merge(update: Uint8Array) {
     const scratch = new Y.Doc();
     Y.applyUpdate(scratch, update);
-    if (scratch.store.pendingStructs ?? scratch.store.pendingDs)
-      throw new Error('The pages in this file are incomplete.');
+    // What the relay refuses would stop this device's pages from ever syncing.
+    const isText = (struct: object) =>
+      !(struct instanceof Y.Item) ||
+      (struct.parentSub === null && (struct.content instanceof Y.ContentString || struct.deleted));
+    const isWhole = (scratch.store.pendingStructs ?? scratch.store.pendingDs) === null;
+    if (
+      !isWhole ||
+      update.length > LIMITS.pagesBytes ||
+      ![...scratch.store.clients.values()].flat().every(isText)
+    ) {
+      throw new Error('The Family Plan in this file is damaged.');
+    }
     Y.applyUpdate(this.saved.doc, update, this);
     this.hasUnsent.set(this.link.countUnsent() > 0);
   }
