@@ -12,7 +12,7 @@ export interface Recording {
 export interface VoiceEffects {
   record(): Promise<Recording>;
   transcribe(sound: Float32Array, signal: AbortSignal): Promise<string>;
-  run(text: string): Promise<void>;
+  run(text: string, isSpoken: boolean): Promise<void>;
 }
 
 export interface Failure {
@@ -28,6 +28,7 @@ type VoiceEvent =
 
 interface Context {
   text: string;
+  isSpoken: boolean;
   /** Stays after its badge has gone, until the next try. */
   failure: Failure | null;
 }
@@ -66,12 +67,12 @@ export const createVoiceCapture = (effects: VoiceEffects) =>
       transcribe: fromPromise<string, Float32Array>(({ input, signal }) =>
         effects.transcribe(input, signal),
       ),
-      run: fromPromise<void, string>(({ input }) => effects.run(input)),
+      run: fromPromise<void, Context>(({ input }) => effects.run(input.text, input.isSpoken)),
     },
     actions: { reset: assign({ text: '', failure: null }) },
   }).createMachine({
     id: 'voice',
-    context: { text: '', failure: null },
+    context: { text: '', isSpoken: false, failure: null },
     initial: 'ready',
     states: {
       ready: {
@@ -82,7 +83,11 @@ export const createVoiceCapture = (effects: VoiceEffects) =>
           submit: {
             guard: ({ event }) => event.text.trim() !== '',
             target: 'processing',
-            actions: assign(({ event }) => ({ text: event.text.trim(), failure: null })),
+            actions: assign(({ event }) => ({
+              text: event.text.trim(),
+              isSpoken: false,
+              failure: null,
+            })),
           },
         },
         states: {
@@ -119,7 +124,10 @@ export const createVoiceCapture = (effects: VoiceEffects) =>
               target: 'ready.error',
               actions: assign({ failure: SILENCE }),
             },
-            { target: 'reviewing', actions: assign({ text: ({ event }) => event.output.trim() }) },
+            {
+              target: 'reviewing',
+              actions: assign({ text: ({ event }) => event.output.trim(), isSpoken: true }),
+            },
           ],
           onError: {
             target: 'ready.error',
@@ -134,7 +142,7 @@ export const createVoiceCapture = (effects: VoiceEffects) =>
       processing: {
         invoke: {
           src: 'run',
-          input: ({ context }) => context.text,
+          input: ({ context }) => context,
           onDone: 'ready.completed',
           onError: {
             target: 'ready.error',

@@ -76,6 +76,7 @@ export async function startServer(settings: Settings, now = Date.now): Promise<R
     await Promise.all([relay.close(), stopChores()]);
     http.closeAllConnections();
     await db.destroy();
+    if (url) log.info('stopped');
   }
 
   try {
@@ -88,5 +89,6 @@ export async function startServer(settings: Settings, now = Date.now): Promise<R
     throw error;
   }
   url = localUrl(settings.HOLDFAST_HOST, (http.address() as AddressInfo).port);
+  log.info({ url, database: dialectOf(settings) }, 'listening');
   return { url, context, close };
 }

@@ -77,7 +77,7 @@ export function actionFor(
 ): Action {
   switch (tool) {
     case 'add_item':
-      return adding(args);
+      return adding(args, situation.isSpoken ? 'Added via voice command' : '');
     case 'consume_item':
       return using(args);
     case 'count_item':

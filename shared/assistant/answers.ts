@@ -59,7 +59,8 @@ function supplyStatus({ category }: ArgumentsOf<'get_supply_status'>, situation:
     const target = situation.isPlain ? '' : ` The target is ${SUPPLIES[asked].targetDays}.`;
     return `Your ${asked} will last ${counted(supplies[asked].days, 'day')}.${target}${asked === 'power' ? medicalPower(situation) : ''}`;
   }
-  return `You have ${listed(SUPPLY_IDS.map((id) => `${counted(supplies[id].days, 'day')} of ${id}`))}. ${SUPPLIES[runsOutFirst(supplies).id].label} runs out first.${medicalPower(situation)}`;
+  const days = listed(SUPPLY_IDS.map((id) => `${counted(supplies[id].days, 'day')} of ${id}`));
+  return `You have ${days}. ${SUPPLIES[runsOutFirst(supplies).id].label} runs out first.${medicalPower(situation)}`;
 }
 
 function recommendations(

@@ -37,7 +37,8 @@ const SUPPLIES = new Lexicon({
 });
 const FRAME = anyOf(
   'what|where|when|how|many|much|long|is|are|do|does|did|will|we|i|have|got|there|the|my|our|any|some|of|keep|kept|put|store|stored|left|still|find|can',
-  'expire|expires|go bad|last|in stock|tell me|show me|date|expiration|until|on hand|cans|bottles|gallons|pounds|boxes|bags|cases|rolls|jars|at|now|for|good|be',
+  'expire|expires|go bad|last|in stock|tell me|show me|date|expiration|until|on hand|cans|bottles|gallons|' +
+    'pounds|boxes|bags|cases|rolls|jars|at|now|for|good|be',
 );
 
 const subjectOf = (tokens: Tokens, { household }: Situation) =>

@@ -22,6 +22,7 @@ export interface Situation {
   timeOfDay: number;
   /** Spouse mode: plain replies, and nothing is removed. */
   isPlain: boolean;
+  isSpoken?: boolean;
 }
 
 export interface Question {

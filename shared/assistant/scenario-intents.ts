@@ -29,7 +29,8 @@ const NAMES = new Lexicon({
   'wildfire-smoke': 'wildfire smoke|wildfire|wildfires',
 });
 const POWER_FAILED = anyOf(
-  'power went out|power is out|power just went out|power has gone out|power went off|lost power|have lost power|lights went out|electricity is out|power failed|electricity went out',
+  'power went out|power is out|power just went out|power has gone out|power went off|lost power|' +
+    'have lost power|lights went out|electricity is out|power failed|electricity went out',
 );
 const HAPPENING = anyOf(
   'there is|there is a|there is an|we are having|we are having a|we are having an|we just had a|we just had an|we have a|we are in a',

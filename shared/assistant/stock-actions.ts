@@ -30,14 +30,17 @@ export const amountOf = (name: string, quantity: number, unit = 'each') =>
     ? `${formatNumber(quantity)} ${name}`
     : `${formatQuantity(quantity, normalizeUnit(unit))} of ${name}`;
 
-export const adding = ({
-  name,
-  quantity,
-  unit: unitText = 'each',
-  category,
-  location,
-  expirationDate,
-}: ArgumentsOf<'add_item'>): Action => ({
+export const adding = (
+  {
+    name,
+    quantity,
+    unit: unitText = 'each',
+    category,
+    location,
+    expirationDate,
+  }: ArgumentsOf<'add_item'>,
+  notes: string,
+): Action => ({
   verb: ['add', 'Added'],
   what: `${amountOf(name, quantity, unitText)}${location ? ` to ${location}` : ''}${expirationDate ? `, best by ${formatDate(expirationDate)}` : ''}`,
   command({ inventory, shopping }, { newId }) {
@@ -66,6 +69,7 @@ export const adding = ({
         : addItem(newId(), {
             ...fields,
             ...place,
+            notes,
             quantity,
             unit,
             expiresOn,

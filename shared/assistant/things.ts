@@ -16,7 +16,8 @@ export interface Thing {
 }
 
 const OWN_UNITS = wordSet(
-  'tablespoon tbsp teaspoon tsp pinch bunch head clove stalk sprig slice stick strip loaf loaves pair tube tablet pill envelope bulb crate bundle sheet serving cord',
+  'tablespoon tbsp teaspoon tsp pinch bunch head clove stalk sprig slice stick strip loaf loaves pair tube ' +
+    'tablet pill envelope bulb crate bundle sheet serving cord',
 );
 const ROUGHLY = anyOf(
   'about|around|roughly|approximately|another|an extra|the|some|my|our|of|exactly|only',

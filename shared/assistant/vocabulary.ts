@@ -3,7 +3,8 @@ import { anyOf, Lexicon } from './lexicon';
 /** These turn what looks like a question into a request. */
 export const REQUESTS = anyOf(
   'can you|could you|would you|will you|can we|could we|you can|would you mind|maybe we can|may i suggest we|lets|let us',
-  'i want you to|i need you to|i need for you to|i would like you to|i would like to|i want to|help me|go ahead and|be sure to|make sure to|if you could|do me a favor and',
+  'i want you to|i need you to|i need for you to|i would like you to|i would like to|i want to|help me|' +
+    'go ahead and|be sure to|make sure to|if you could|do me a favor and',
 );
 
 export const OPENERS = anyOf(
@@ -11,7 +12,8 @@ export const OPENERS = anyOf(
 );
 
 export const CLOSERS = anyOf(
-  'please|pls|thanks|thank you|i would appreciate it|for me|for us|too|also|as well|instead|olly|alexa|again|right now|ok|okay|will you|would you|anymore|any more',
+  'please|pls|thanks|thank you|i would appreciate it|for me|for us|too|also|as well|instead|olly|alexa|' +
+    'again|right now|ok|okay|will you|would you|anymore|any more',
 );
 
 /** What may stand between the start of a statement and its verb. */
@@ -27,7 +29,8 @@ export const PRONOUNS = anyOf('it|them|that|this|those|these|some|more|one');
 
 /** Words that stand where a name should, and name nothing. */
 export const PLACEHOLDERS = anyOf(
-  'item|items|thing|things|something|anything|everything|all|all items|entry|last item|first item|last entry|last|first|whole|entire|list item|one|task|tasks|stuff',
+  'item|items|thing|things|something|anything|everything|all|all items|entry|last item|first item|' +
+    'last entry|last|first|whole|entire|list item|one|task|tasks|stuff',
 );
 
 export const QUESTION_WORDS = anyOf(

@@ -48,8 +48,11 @@ export type Cells = (field: Field) => string | undefined;
 class BadRow extends Error {}
 
 const NOTHING = /^([-–—?∞]+|#?n\.?\/?a\.?|null|nil|nan|none|unknown|tbd|\\n)$/i;
-const NEVER =
-  /^(never|no|none|forever|indefinite(ly)?|unlimited|no (date|exp\w*)( date)?|(does ?n.t|never) expires?|non-?perishable|nie|keine?s?|unbegrenzt|jamais|nunca|0)$/i;
+const NEVER = new RegExp(
+  '^(never|no|none|forever|indefinite(ly)?|unlimited|no (date|exp\\w*)( date)?|(does ?n.t|never) expires?|' +
+    'non-?perishable|nie|keine?s?|unbegrenzt|jamais|nunca|0)$',
+  'i',
+);
 /** Grocy writes 2999-12-31 for never, and Homebox the year 1 for no date. */
 const NO_DATE = /^(2999|9999|000[01])-/;
 

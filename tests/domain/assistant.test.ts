@@ -131,6 +131,11 @@ test('several items go in as one action, and one undo takes them all back', () =
   expect(phone.items).toEqual(before);
 });
 
+test('a dictated item says so in its notes', () => {
+  talkTo(phone, { isSpoken: true })('add 4 candles');
+  expect(phone.items.at(-1).notes).toMatchObject([{ text: 'Added via voice command' }]);
+});
+
 test('uses and counts take from the earliest lot', () => {
   say('used 3 cans of chili');
   expect(quantities('Chili')).toEqual([9, 6]);

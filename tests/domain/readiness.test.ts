@@ -1,8 +1,7 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { editProfile } from '@shared/household/profile';
 import { undo } from '@shared/log/undo';
-import { assessReadiness, statusOf } from '@shared/readiness/assess';
+import { statusOf } from '@shared/readiness/assess';
 import { explain, purchaseFor, shopFor } from '@shared/readiness/explain';
 import { forecastOf } from '@shared/readiness/forecast';
 import { scoreHistory } from '@shared/readiness/history';
@@ -11,36 +10,8 @@ import { headlineOf } from '@shared/readiness/wording';
 import { builtInScenario, SCENARIOS } from '@shared/scenarios/catalogue';
 import { CustomScenario, scenarioOf } from '@shared/scenarios/custom';
 import { buy } from '@shared/tasks/decide-shopping';
-import { Phone, TODAY } from '@tests/support/phones';
-
-const OUTAGE = builtInScenario('power-outage');
-const KIT = [
-  ['Flashlight'],
-  ['First aid kit'],
-  ['Radio'],
-  ['AA batteries', 20],
-  ['Power bank', 4],
-  ['Can opener'],
-  ['Cash', 200, 'dollars'],
-  ['Passport'],
-  ['CO alarm'],
-  ['Cooler'],
-  ['Fridge thermometer'],
-  ['Generator'],
-];
-const AMPLE = [['Water', 100, 'gallons'], ['MRE', 100], ...KIT];
-
-function home(profile, items = []) {
-  const phone = new Phone();
-  phone.run((state) => editProfile(state.profile, profile));
-  for (const item of items) phone.add(...item);
-  return phone;
-}
-
-const assess = (phone, days = 3, scenario = OUTAGE, portableOnly = false) =>
-  assessReadiness(phone.state, scenario, days, TODAY, portableOnly);
-const lineOf = (result, item) => result.requirements.find((found) => found.item === item);
-const only = (...lines) => ({ ...OUTAGE, lines });
+import { TODAY } from '@tests/support/phones';
+import { AMPLE, assess, home, lineOf, only, OUTAGE } from '@tests/support/readiness';
 
 describe('an unsafe household is never called safe', () => {
   test('7 of 12 gallons is partial, naming water, whatever the score', () => {
@@ -336,99 +307,4 @@ test('history replays the log day by day, without what was undone', () => {
   expect(
     scoreHistory(phone.ledger.replica, OUTAGE, 3, '2026-12-28').map(({ score }) => score),
   ).toEqual([0.2083, 0.4166, 0.4166, 0.2083]);
-});
-
-describe('properties', () => {
-  const THINGS = [
-    ['Water', 'gallons'],
-    ['Bottled water', 'cases'],
-    ['White rice', 'lbs'],
-    ['Chili', 'cans'],
-    ['Dog food', 'lbs'],
-    ['Propane', 'each'],
-    ['Gasoline', 'gallons'],
-    ['Aspirin', 'doses'],
-    ['Bleach', 'bottles'],
-  ].concat(
-    [
-      'Camp stove',
-      'Generator',
-      'Propane generator',
-      'Heater',
-      'Power station 500 Wh',
-      'Power bank',
-      'AA batteries',
-      'Flashlight',
-      'N95 masks',
-      'Formula 12 oz',
-    ].map((name) => [name, 'each']),
-  );
-  const lot = fc
-    .tuple(fc.constantFrom(...THINGS), fc.integer({ min: 1, max: 30 }))
-    .map(([[name, unit], quantity]) => [name, quantity, unit]);
-  const profile = fc.record({
-    adults: fc.integer({ min: 1, max: 6 }),
-    pets: fc.nat(2),
-    infantsOnFormula: fc.nat(1),
-    specialNeeds: fc.subarray(['oxygen', 'power_dependent_medical', 'dialysis']),
-    prescriptions: fc.subarray([{ person: '', medicine: 'Aspirin', dosesPerDay: 2 }]),
-  });
-  const cases = fc.record({
-    who: profile,
-    items: fc.array(lot, { maxLength: 14, size: 'max' }),
-    extra: lot,
-    days: fc.integer({ min: 1, max: 30 }),
-    scenario: fc.constantFrom(...SCENARIOS),
-  });
-  const always = (check) => () =>
-    fc.assert(
-      fc.property(
-        cases,
-        (given) =>
-          void check(given, assess(home(given.who, given.items), given.days, given.scenario)),
-      ),
-      { seed: 5, numRuns: 200 },
-    );
-
-  test(
-    'more stock never lowers a score',
-    always(({ who, items, extra, days, scenario }, { score }) =>
-      expect(assess(home(who, [...items, extra]), days, scenario).score).toBeGreaterThanOrEqual(
-        score,
-      ),
-    ),
-  );
-
-  test(
-    'more people or days never raise it',
-    always(({ who, items, days, scenario }, { score }) => {
-      expect(
-        assess(home({ ...who, adults: who.adults + 1 }, items), days, scenario).score,
-      ).toBeLessThanOrEqual(score);
-      expect(assess(home(who, items), days + 1, scenario).score).toBeLessThanOrEqual(score);
-    }),
-  );
-
-  test(
-    'the order of items never matters',
-    always(({ who, items, days, scenario }, { score, status }) =>
-      expect(assess(home(who, items.toReversed()), days, scenario)).toMatchObject({
-        score,
-        status,
-      }),
-    ),
-  );
-
-  test(
-    'no unit of stock is counted twice',
-    always((_, result) => {
-      const used = new Map();
-      for (const { item, quantity } of result.requirements.flatMap(
-        (requirement) => explain(result, requirement).shares,
-      ))
-        used.set(item, (used.get(item) ?? 0) + quantity);
-      for (const [item, quantity] of used)
-        expect(quantity).toBeLessThanOrEqual(item.quantity + 1e-6);
-    }),
-  );
 });

@@ -28,11 +28,12 @@ export interface Exchange extends Response {
 interface Listener {
   store: HouseholdStore;
   me: Me;
+  isSpoken: boolean;
   useLanguageModel: boolean;
   pending: Pending | undefined;
 }
 
-function hearingOf({ store, me }: Listener): Hearing {
+function hearingOf({ store, me, isSpoken }: Listener): Hearing {
   const clock = new Date();
   return {
     household: store.household.get(),
@@ -41,6 +42,7 @@ function hearingOf({ store, me }: Listener): Hearing {
     now: clock.getTime(),
     timeOfDay: clock.getHours() * 60 + clock.getMinutes(),
     isPlain: preferences.spouseMode.get(),
+    isSpoken,
     access: me.access,
   };
 }

@@ -44,12 +44,13 @@ function createAssistant(store: HouseholdStore, first: Surroundings) {
         surroundings.get().speechServer,
         signal,
       ),
-    async run(text) {
+    async run(text, isSpoken) {
       const { converse } = await loadGrammar();
       const { me, languageModel } = surroundings.get();
       const next = await converse(text, {
         store,
         me,
+        isSpoken,
         useLanguageModel: languageModel,
         pending: exchange.get()?.pending,
       });

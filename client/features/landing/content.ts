@@ -49,11 +49,13 @@ export const questions = (isFree: boolean): [question: string, answer: string][]
   ],
   [
     'What if two of us edit while offline?',
-    'Both edits count. If you each use two of ten cans, both phones show six once they sync. With the server down, you can pass a file from one phone to the other.',
+    'Both edits count. If you each use two of ten cans, both phones show six once they sync. With the server ' +
+      'down, you can pass a file from one phone to the other.',
   ],
   [
     'How are the days worked out?',
-    'One gallon of water and 2,000 kcal per person per day, and enough power for phones, a lantern, a radio and any devices that you list. Tap a gauge to see its sum.',
+    'One gallon of water and 2,000 kcal per person per day, and enough power for phones, a lantern, a radio ' +
+      'and any devices that you list. Tap a gauge to see its sum.',
   ],
   [
     'Can I bring my spreadsheet?',
@@ -61,7 +63,8 @@ export const questions = (isFree: boolean): [question: string, answer: string][]
   ],
   [
     'Who can see my data?',
-    'Your household, and whoever runs this server. It is not end-to-end encrypted. Your coordinates and phone number are stored encrypted. There are no ads or trackers.',
+    'Your household, and whoever runs this server. It is not end-to-end encrypted. Your coordinates and phone ' +
+      'number are stored encrypted. There are no ads or trackers.',
   ],
   [
     'Do I need an app store?',

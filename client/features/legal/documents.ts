@@ -12,17 +12,24 @@ const privacy: SiteDocument = {
   sections: {
     'What we keep': [
       'Your email address, your display name, a hash of your password, and for each sign-in the kind of device and when it last synced.',
-      'What your household enters: supplies, tasks, plans, attachments and their history. It is stored on your devices and on this server. Holdfast does not encrypt it in either place, so whoever runs the server can read it.',
-      'If you give them, your coordinates and phone number. They are encrypted on the server and never stored on a device. Each access is logged with its IP address, and that log is kept for 90 days.',
+      'What your household enters: supplies, tasks, plans, attachments and their history. It is stored on your ' +
+        'devices and on this server. Holdfast does not encrypt it in either place, so whoever runs the server can ' +
+        'read it.',
+      'If you give them, your coordinates and phone number. They are encrypted on the server and never stored ' +
+        'on a device. Each access is logged with its IP address, and that log is kept for 90 days.',
     ],
     'Who else receives anything': [
       'We do not sell or share your data, and there are no ads or trackers. Two cookies keep you signed in and remember the sidebar.',
-      'If you turn on official alerts, the National Weather Service receives your coordinates rounded to about a kilometer. If you pay, Stripe receives your email address and takes your card details, which we never see.',
+      'If you turn on official alerts, the National Weather Service receives your coordinates rounded to about ' +
+        'a kilometer. If you pay, Stripe receives your email address and takes your card details, which we never see.',
       "Email reminders pass through this server's mail provider. Push reminders pass, encrypted, through your browser's push service.",
-      'The assistant works on your device. If this server offers a language model or speech service, words or audio go to it only after you turn that on, and the command box says so.',
+      'The assistant works on your device. If this server offers a language model or speech service, words or ' +
+        'audio go to it only after you turn that on, and the command box says so.',
     ],
     'Your rights': [
-      'You can see and correct your data in the app, export all of it, and delete your account from Settings, with or without a plan. Deleting the last account of a household erases its data from the server, though it may remain in backups until those are replaced.',
+      'You can see and correct your data in the app, export all of it, and delete your account from Settings, ' +
+        'with or without a plan. Deleting the last account of a household erases its data from the server, though ' +
+        'it may remain in backups until those are replaced.',
     ],
   },
 };
@@ -35,11 +42,14 @@ const terms: SiteDocument = {
     ],
     'Trial and billing': [
       `On a server that charges, each household gets one ${TRIAL_DAYS}-day free trial, secured by a card. Unless you cancel, it becomes the plan that you chose: ` +
-        `${dollars(PRODUCTS.monthly.cents)} monthly or ${dollars(PRODUCTS.annual.cents)} annually, paid in advance. The Offline Pack is one payment of ${dollars(PRODUCTS.offline.cents)}.`,
-      'You can cancel at any time and keep access until the period ends. After a failed payment you have 7 days to update your card. Sync, export and safety steps keep working without a plan.',
+        `${dollars(PRODUCTS.monthly.cents)} monthly or ${dollars(PRODUCTS.annual.cents)} annually, paid in ` +
+        `advance. The Offline Pack is one payment of ${dollars(PRODUCTS.offline.cents)}.`,
+      'You can cancel at any time and keep access until the period ends. After a failed payment you have 7 days ' +
+        'to update your card. Sync, export and safety steps keep working without a plan.',
     ],
     'What Holdfast is not': [
-      'Its figures are estimates from what you enter. It does not replace official alerts, emergency services, product labels or medical advice. Follow local orders first.',
+      'Its figures are estimates from what you enter. It does not replace official alerts, emergency services, ' +
+        'product labels or medical advice. Follow local orders first.',
     ],
     'Your data': ['What you enter stays yours. Upload only what you have the right to store.'],
   },
@@ -65,20 +75,23 @@ const help: SiteDocument = {
   title: 'Documentation',
   sections: {
     'Getting started': [
-      'Create an account and say who lives with you. Add supplies on the Inventory screen, or import a spreadsheet there. The dashboard then shows your days of water, food and power; tap a gauge to see its sum.',
+      'Create an account and say who lives with you. Add supplies on the Inventory screen, or import a ' +
+        'spreadsheet there. The dashboard then shows your days of water, food and power; tap a gauge to see its sum.',
       "Install the app from your browser's menu, or with Share and Add to Home Screen on an iPhone, so that it opens with no network.",
     ],
     'Your family': [
       'Invite people from Settings with a link or QR code. Anyone can switch their own device to spouse mode, a single plain screen.',
     ],
     'Working offline': [
-      'The chip at the top says whether your edits are synced or waiting on this device. Waiting edits are safe and go out by themselves. Export a backup from Settings now and then.',
+      'The chip at the top says whether your edits are synced or waiting on this device. Waiting edits are safe ' +
+        'and go out by themselves. Export a backup from Settings now and then.',
     ],
     'When something happens': [
       'Tap "Something is happening" on the dashboard for the first steps, clocks and checklists. Print the binder beforehand, for when the phones are dead.',
     ],
     Community: [
-      "Holdfast has no forum. The people who will help you first live nearby: ask your county's emergency management office about its Community Emergency Response Team, or call 211 for local groups.",
+      "Holdfast has no forum. The people who will help you first live nearby: ask your county's emergency " +
+        'management office about its Community Emergency Response Team, or call 211 for local groups.',
     ],
   },
 };

@@ -21,7 +21,8 @@ import { preferences } from '@client/store/preferences';
 import { useMe } from '@client/store/use-auth';
 import { useTasks } from '@client/store/use-tasks';
 import { Button } from '@client/ui/button';
-import { Card } from '@client/ui/card';
+import { Card, CARD } from '@client/ui/card';
+import { cn } from '@client/ui/cn';
 import { Notice } from '@client/ui/notice';
 import { AreWeOk } from './are-we-ok';
 import { FirstStepsSheet } from './first-steps-sheet';
@@ -76,7 +77,10 @@ export function SpousePage() {
             key={action.label}
             type="button"
             onClick={() => setOpen(action)}
-            className="flex min-h-28 flex-col items-start justify-between gap-2 rounded-2xl border bg-surface p-4 text-left text-lg leading-tight font-semibold hover:border-edge"
+            className={cn(
+              CARD,
+              'flex min-h-28 flex-col justify-between gap-2 text-left text-lg leading-tight font-semibold hover:border-edge',
+            )}
           >
             <action.icon aria-hidden className="size-7 text-accent" />
             {action.label}
