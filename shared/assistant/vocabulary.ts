@@ -53,7 +53,8 @@ export const VERBS = new Lexicon({
   have: 'have|counted|count|recount|down to|own|have only',
   move: 'move|moved|have moved|relocate|transfer|shift',
   remove:
-    'remove|delete|erase|drop|take|take away|take out|take off|cross|cross out|cross off|scratch|scratch off|nix|cancel|get rid of|get rid off|get rid|strike|' +
+    'remove|delete|erase|drop|take|take away|take out|take off|cross|cross out|cross off|scratch|scratch off|nix|' +
+    'cancel|get rid of|get rid off|get rid|strike|' +
     'forget|forget about|eliminate|clear|trash|no longer need|do not need|wipe|omit|discard',
   complete:
     'mark|complete|completed|finish|finished|have finished|check|check off|tick|tick off|done with',

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { explain } from '@shared/readiness/explain';
+import { SCENARIOS } from '@shared/scenarios/catalogue';
 import { assess, home } from '@tests/support/readiness';
 
 describe('properties', () => {

@@ -11,7 +11,7 @@ import { builtInScenario, SCENARIOS } from '@shared/scenarios/catalogue';
 import { CustomScenario, scenarioOf } from '@shared/scenarios/custom';
 import { buy } from '@shared/tasks/decide-shopping';
 import { TODAY } from '@tests/support/phones';
-import { AMPLE, assess, home, lineOf, only, OUTAGE } from '@tests/support/readiness';
+import { AMPLE, assess, home, KIT, lineOf, only, OUTAGE } from '@tests/support/readiness';
 
 describe('an unsafe household is never called safe', () => {
   test('7 of 12 gallons is partial, naming water, whatever the score', () => {

@@ -41,7 +41,8 @@ const terms: SiteDocument = {
       'You must be 18 or older. Each person may have one account, and is responsible for keeping its password safe.',
     ],
     'Trial and billing': [
-      `On a server that charges, each household gets one ${TRIAL_DAYS}-day free trial, secured by a card. Unless you cancel, it becomes the plan that you chose: ` +
+      `On a server that charges, each household gets one ${TRIAL_DAYS}-day free trial, secured by a card. ` +
+        `Unless you cancel, it becomes the plan that you chose: ` +
         `${dollars(PRODUCTS.monthly.cents)} monthly or ${dollars(PRODUCTS.annual.cents)} annually, paid in ` +
         `advance. The Offline Pack is one payment of ${dollars(PRODUCTS.offline.cents)}.`,
       'You can cancel at any time and keep access until the period ends. After a failed payment you have 7 days ' +
