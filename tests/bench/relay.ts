@@ -64,13 +64,13 @@ const { history, burst, steady, last } = script();
 /** A bare socket that looks for an event's id in what it receives. */
 async function phone({ wrap = (_, message) => message, greeting }, url, home, firstMarker) {
   const socket = new WebSocket(url.replace('http', 'ws') + home.path, { headers: home.headers });
-  let awaited;
+  const awaited = new Map();
   socket.on('error', () => socket.terminate());
-  socket.on(
-    'message',
-    (data) => awaited && data.lastIndexOf(awaited.marker) >= 0 && awaited.resolve(),
-  );
-  const hears = (marker) => new Promise((resolve) => (awaited = { marker, resolve }));
+  socket.on('message', (data) => {
+    for (const [marker, resolve] of awaited)
+      if (data.lastIndexOf(marker) >= 0) resolve(awaited.delete(marker));
+  });
+  const hears = (marker) => new Promise((resolve) => awaited.set(marker, resolve));
   const send = (message) => socket.send(wrap(home.room, message));
   const synced = firstMarker && hears(firstMarker);
   await once(socket, 'open');
@@ -173,8 +173,13 @@ const runs = [];
 for (const name of process.env.BENCH_ONLY?.split(',') ?? Object.keys(CONTENDERS))
   runs.push({ name, seeded: await seed(CONTENDERS[name]), results: [] });
 for (let round = 0; round < ROUNDS; round++) {
-  for (const { name, seeded, results } of runs)
+  for (const { name, seeded, results } of runs) {
     results.push(await measure(CONTENDERS[name], seeded));
+    console.log(
+      `Round ${round + 1}, ${name}:`,
+      Object.values(results.at(-1)).map(rounded).join(', '),
+    );
+  }
 }
 const summary = (results, figure) =>
   figure.startsWith('lost')
