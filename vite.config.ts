@@ -19,7 +19,7 @@ const pdfDecoders: Plugin = {
 /** Kept apart from the household's code, so that the pages with no account load no Yjs. */
 const ALSO_ON_PUBLIC_PAGES = new RegExp(
   [
-    'lucide-react/dist/esm/icons/|@xstate',
+    '@xstate',
     'shared/(readiness/supply-days|household/profile|inventory/inventory)\\.',
     'client/ui/(badge|card|dialog|field|loading|notice|progress|stepper|switch|toast)\\.',
     'client/(components/sign-out-button|store/use-request|store/use-server-info)\\.',
@@ -40,6 +40,7 @@ export default defineConfig({
           groups: [
             { name: 'start', tags: ['$initial'], priority: 2 },
             { name: 'basics', test: ALSO_ON_PUBLIC_PAGES, priority: 1 },
+            { name: 'icons', test: /lucide-react/, minShareCount: 2, priority: 1 },
             { name: 'household', test: /(signed-in-area|dashboard-page)\.tsx$/ },
           ],
         },
@@ -61,7 +62,7 @@ export default defineConfig({
       registerType: 'prompt',
       injectRegister: false,
       injectManifest: {
-        globPatterns: ['**/*.{js,mjs,css,html,wasm,woff2,svg,png}'],
+        globPatterns: ['**/*.{js,mjs,css,html,wasm,woff2,svg,png,webp}'],
         globIgnores: ['**/ort-*', '**/speech-worker-*'],
       },
       manifest: {
