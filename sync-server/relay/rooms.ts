@@ -6,6 +6,7 @@ import { Room } from './room';
 import type { NewUpdate, UpdateStore } from './update-store';
 
 const ROWS_BEFORE_COMPACTING = 64;
+const QUIET_MS = 2000;
 
 interface Open {
   room: Room;
@@ -18,6 +19,7 @@ export class Rooms {
   readonly #open = new Map<string, Open>();
   readonly #queue: CommitQueue;
   readonly #unloading = new Set<Promise<void>>();
+  readonly #quiet = setTimeout(() => this.#checkpoint(), QUIET_MS).unref();
   #lastRead: Promise<unknown> = Promise.resolve();
   #isClosing = false;
 
@@ -27,12 +29,13 @@ export class Rooms {
     private readonly cluster: Cluster | undefined,
   ) {
     const roomsIn = (rows: NewUpdate[]) => [...new Set(rows.map(({ room }) => room))];
-    this.#queue = new CommitQueue((rows) =>
-      store.append(
+    this.#queue = new CommitQueue((rows) => {
+      this.#quiet.refresh();
+      return store.append(
         rows,
         cluster && ((transaction) => cluster.tell({ rooms: roomsIn(rows) }, transaction)),
-      ),
-    );
+      );
+    });
   }
 
   /** Call `release` exactly once, whether or not the room loads. */
@@ -60,7 +63,12 @@ export class Rooms {
   async close() {
     this.#isClosing = true;
     await this.#queue.drained();
+    clearTimeout(this.#quiet);
     await Promise.all([...this.#unloading, this.#lastRead]);
+  }
+
+  #checkpoint() {
+    this.store.checkpoint().catch((err: unknown) => this.log.warn({ err }, 'checkpoint failed'));
   }
 
   #load(name: string): Open {

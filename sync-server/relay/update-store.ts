@@ -98,6 +98,11 @@ export class UpdateStore {
     if (this.dialect === 'sqlite') await sql`pragma wal_checkpoint(truncate)`.execute(this.db);
   }
 
+  /** Empties SQLite's write-ahead log now. Left to itself it does so inside a commit, which phones wait for. */
+  async checkpoint() {
+    if (this.dialect === 'sqlite') await sql`pragma wal_checkpoint(passive)`.execute(this.db);
+  }
+
   #rows(room: string) {
     return this.db.selectFrom('updates').where('room', '=', room).orderBy('id');
   }
