@@ -15,8 +15,8 @@ export function useAction() {
   return { start, isBusy, error };
 }
 
-/** Loads once, and again on `reload`. The last answer stays while the next is on its way. */
-export function useLoaded<Data>(load: () => Promise<Data>) {
+/** Loads once, and again on `reload` or when `trigger` changes. The last answer stays while the next is on its way. */
+export function useLoaded<Data>(load: () => Promise<Data>, trigger?: unknown) {
   const [outcome, setOutcome] = useState<{ data?: Data; error?: string }>({});
   const [round, setRound] = useState(0);
   const loadNow = useEffectEvent(load);
@@ -27,6 +27,6 @@ export function useLoaded<Data>(load: () => Promise<Data>) {
       (failure: unknown) => isWanted && setOutcome({ error: messageOf(failure) }),
     );
     return () => void (isWanted = false);
-  }, [round]);
+  }, [round, trigger]);
   return { ...outcome, reload: () => setRound((count) => count + 1) };
 }

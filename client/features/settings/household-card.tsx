@@ -4,6 +4,7 @@ import { useSearchParams } from 'react-router-dom';
 import { Members } from '@shared/protocol/household';
 import { api, Done } from '@client/adapters/api';
 import { useAuth, useMe } from '@client/store/use-auth';
+import { useLogStatus } from '@client/store/use-household';
 import { useAction, useLoaded } from '@client/store/use-request';
 import { Badge } from '@client/ui/badge';
 import { Button } from '@client/ui/button';
@@ -72,7 +73,11 @@ function ChangeDialog({
 export function HouseholdCard() {
   const { user, household } = useMe();
   const auth = useAuth();
-  const { data, error, reload } = useLoaded(() => api('GET', '/api/household/members', Members));
+  const isOnline = useLogStatus().link === 'online';
+  const { data, error, reload } = useLoaded(
+    () => api('GET', '/api/household/members', Members),
+    isOnline,
+  );
   const isOwner = household.role === 'owner';
   const wantsInvite = useSearchParams()[0].has('invite');
   const [dialog, setDialog] = useState<Change | 'invite' | null>(
