@@ -1,7 +1,7 @@
 import { formatDate } from '@shared/calendar';
 import { editProfile, type Profile, type ProfileFields } from '@shared/household/profile';
 import type { Command } from '@shared/household/state';
-import { startIncident } from '@shared/incidents/decide';
+import { reportPowerBack, startIncident } from '@shared/incidents/decide';
 import { refuse } from '@shared/log/decision';
 import { completePlanTask } from '@shared/scenarios/plan';
 import { chooseScenario } from '@shared/scenarios/planning';
@@ -22,6 +22,9 @@ function spokenSpan(minutes: number) {
 }
 
 const MINUTE_MS = 60_000;
+
+const since = (minutesAgo = 0) =>
+  minutesAgo ? `, from ${spokenSpan(Math.round(minutesAgo))} ago` : '';
 
 const refusing =
   (code: string, message: string): Command =>
@@ -147,7 +150,7 @@ export function actionFor(
     case 'start_event':
       return onScenario(args.scenario, situation, (scenario) => ({
         verb: ['start', 'Started'],
-        what: `the ${scenario.title} ${args.drill ? 'drill' : 'event'}${args.minutesAgo ? `, from ${spokenSpan(Math.round(args.minutesAgo))} ago` : ''}`,
+        what: `the ${scenario.title} ${args.drill ? 'drill' : 'event'}${since(args.minutesAgo)}`,
         advice: protectiveAction(scenario, situation.household.profile),
         command: (household, context) =>
           startIncident(scenario, {
@@ -155,5 +158,13 @@ export function actionFor(
             startsAt: context.now - (args.minutesAgo ?? 0) * MINUTE_MS,
           })(household, context),
       }));
+    case 'report_power_back':
+      return {
+        verb: ['note', 'Noted'],
+        what: `that the power is back${since(args.minutesAgo)}`,
+        advice: 'Open the event to see which chilled food is still safe.',
+        command: (household, context) =>
+          reportPowerBack(context.now - (args.minutesAgo ?? 0) * MINUTE_MS)(household, context),
+      };
   }
 }

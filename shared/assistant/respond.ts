@@ -16,7 +16,7 @@ import {
   type Situation,
   type Step,
 } from './reading';
-import { intentOf, isRead, ToolCall, type Intent } from './tools';
+import { intentOf, isLiveEvent, isRead, ToolCall, type Intent } from './tools';
 import { understand } from './understand';
 
 const UNKNOWN =
@@ -40,6 +40,7 @@ export interface Response {
   pending?: Pending;
   /** To the guide that the reply quotes. */
   link?: string;
+  isAboutEvent?: boolean;
   /** The parser made nothing of it. */
   isUnread?: boolean;
 }
@@ -90,8 +91,7 @@ function obstacleTo(calls: ToolCall[], { access, isPlain }: Hearing): string | n
   if (invalid) return `Failed to execute command: ${invalid.message}`;
   if (isPlain && calls.some(({ name }) => name.startsWith('remove_')))
     return 'Nothing can be removed in spouse mode.';
-  // Starting an event shows safety steps, which no plan stands in front of.
-  return calls.some((toolCall) => !isRead(toolCall) && toolCall.name !== 'start_event')
+  return calls.some((toolCall) => !isRead(toolCall) && !isLiveEvent(toolCall))
     ? lockOn(access, 'full')
     : null;
 }
@@ -138,6 +138,7 @@ function carryOut(toolCalls: ToolCall[], confidence: number, hearing: Hearing): 
     toolCalls,
     command: actions.length > 0 ? command : undefined,
     link: passage?.link,
+    isAboutEvent: toolCalls.some(isLiveEvent),
   });
 }
 

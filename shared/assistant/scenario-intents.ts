@@ -5,11 +5,10 @@ import { wordsOf } from '@shared/supplies/words';
 import type { Clause } from './clauses';
 import { readSpan } from './dates';
 import { anyOf, Lexicon } from './lexicon';
-import { readNumber } from './numbers';
-import { DOUBTFUL, LIKELY, oneOf, stuck, sure, type Situation, type Step } from './reading';
+import { LIKELY, oneOf, stuck, sure, type Situation, type Step } from './reading';
 import { spell, type Tokens } from './tokens';
 import { call, type ToolCall } from './tools';
-import { DONE } from './vocabulary';
+import { DONE, TIME_WORDS } from './vocabulary';
 
 const NAMES = new Lexicon({
   'power-outage': 'power outage|outage|blackout|power cut|power failure|grid down|power outages',
@@ -28,18 +27,10 @@ const NAMES = new Lexicon({
   'heat-wave': 'heat wave|heatwave',
   'wildfire-smoke': 'wildfire smoke|wildfire|wildfires',
 });
-const POWER_FAILED = anyOf(
-  'power went out|power is out|power just went out|power has gone out|power went off|lost power|' +
-    'have lost power|lights went out|electricity is out|power failed|electricity went out',
-);
 const HAPPENING = anyOf(
   'there is|there is a|there is an|we are having|we are having a|we are having an|we just had a|we just had an|we have a|we are in a',
 );
-const TIME_WORDS = anyOf(
-  "at|around|about|ago|am|pm|o'clock|this morning|last night|here|now|today|the|our|we|i|just|hour|hours|minutes|minute|noon|midnight",
-);
 const PLAN_WORDS = anyOf('for|in|on|from|the|my|our|plan');
-const DAY_MINUTES = 1440;
 
 function scenarioIn(tokens: Tokens, { scenarios }: Situation): Scenario | undefined {
   const sentence = ` ${tokens.map(({ stem }) => stem).join(' ')} `;
@@ -82,48 +73,7 @@ export function readScenarioChoice({ tokens }: Clause, situation: Situation): St
   ];
 }
 
-/** "At 3" is the last time that it was 3 o'clock. */
-function minutesAgo(tokens: Tokens, now: number): number | undefined {
-  const words = tokens.map(({ word }) => word);
-  const at = tokens.findIndex(
-    ({ word }, index) => readNumber(tokens, index) ?? /^(\d+:\d\d|noon|midnight)$/.test(word),
-  );
-  if (at < 0) return undefined;
-  const number = readNumber(tokens, at)?.value;
-  if (words.includes('ago'))
-    return (number ?? 1) * (words.some((word) => word.startsWith('hour')) ? 60 : 1);
-  const [hour = 12, minute = 0] =
-    number === undefined ? (words[at]?.match(/\d+/g) ?? []).map(Number) : [number];
-  const isPm = words.some((word) => /^(pm|noon|night)$/.test(word));
-  const cycle =
-    isPm || hour > 12 || words.some((word) => /^(am|midnight|morning)$/.test(word))
-      ? DAY_MINUTES
-      : DAY_MINUTES / 2;
-  const time = (hour > 12 ? hour : (hour % 12) + (isPm ? 12 : 0)) * 60 + minute;
-  return (((now - time) % cycle) + cycle) % cycle;
-}
-
 export function readEvent({ tokens, verb }: Clause, situation: Situation): Step[] {
-  const outage = POWER_FAILED.find(tokens);
-  if (outage && TIME_WORDS.dropLeading(tokens.slice(0, outage.start)).length === 0) {
-    const after = tokens.slice(outage.end);
-    const isOnlyTime = after.every(
-      ({ word }, at) =>
-        TIME_WORDS.at(after, at) ??
-        TIME_WORDS.before(after, at + 1) ??
-        readNumber(after, at) ??
-        word.includes(':'),
-    );
-    return [
-      sure(
-        call('start_event', {
-          scenario: 'power-outage',
-          minutesAgo: minutesAgo(after, situation.timeOfDay),
-        }),
-        isOnlyTime ? LIKELY : DOUBTFUL,
-      ),
-    ];
-  }
   const scenario = scenarioIn(tokens, situation);
   const drill = tokens.some(({ word }) => word === 'drill') || undefined;
   const isStarted = verb === 'start' && (drill ?? tokens.some(({ word }) => word === 'event'));

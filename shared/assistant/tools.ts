@@ -69,6 +69,9 @@ export const ToolCall = z.discriminatedUnion('name', [
     minutesAgo: z.number().optional(),
     drill: z.boolean().optional(),
   }),
+  tool('report_power_back', 'Record that the power has returned', {
+    minutesAgo: z.number().optional(),
+  }),
   tool('get_supply_status', 'Days of water, food and power', { category: Name.optional() }),
   tool('get_recommendations', 'Readiness and gaps for a scenario, with its duration in days', {
     scenario: Name,
@@ -98,11 +101,17 @@ export const call = <Tool extends ToolCall['name']>(name: Tool, args: ArgumentsO
 export const isRead = (toolCall: ToolCall): toolCall is ReadCall =>
   toolCall.name.startsWith('get_');
 
+/** These lead to safety steps, which no plan stands in front of. */
+export const isLiveEvent = ({ name }: ToolCall) =>
+  name === 'start_event' || name === 'report_power_back';
+
 export type Intent = 'inventory' | 'profile' | 'scenario' | 'task' | 'unknown';
 
 export function intentOf(toolCall: ToolCall | undefined): Intent {
   if (toolCall === undefined) return 'unknown';
   if (toolCall.name === 'update_profile') return 'profile';
   if (toolCall.name.includes('task')) return 'task';
-  return /scenario|event|recommendations|guide/.test(toolCall.name) ? 'scenario' : 'inventory';
+  return /scenario|event|power|recommendations|guide/.test(toolCall.name)
+    ? 'scenario'
+    : 'inventory';
 }

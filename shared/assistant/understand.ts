@@ -12,6 +12,7 @@ import {
   tasksLike,
 } from './list-intents';
 import type { ListKind } from './list-mention';
+import { readPower } from './power-intents';
 import { readProfile } from './profile-intents';
 import { readQuestion } from './questions';
 import { DOUBTFUL, LIKELY, stuck, type Situation, type Step } from './reading';
@@ -175,6 +176,7 @@ export function understand(text: string, situation: Situation): Understanding {
     else
       steps.push(
         ...firstOf(
+          () => readPower(clause, situation),
           () => readEvent(clause, situation),
           () => readProfile(clause, situation),
           () => readByVerb(clause, situation),

@@ -80,3 +80,7 @@ export const PASSIVES = new Lexicon({
 export const DONE = anyOf(
   'done|as done|complete|as complete|completed|as completed|finished|as finished|off|is done|is finished|is complete',
 );
+
+export const TIME_WORDS = anyOf(
+  "at|around|about|ago|am|pm|o'clock|this morning|last night|here|now|today|the|our|we|i|just|hour|hours|minutes|minute|noon|midnight",
+);

@@ -1,13 +1,14 @@
 import { DAY_MS } from '@shared/calendar';
 import type { Command, CommandContext, Household } from '@shared/household/state';
 import { consume } from '@shared/inventory/decide-items';
-import { isRefusal, refuse, type Decision } from '@shared/log/decision';
+import { allOf, isRefusal, refuse, type Decision } from '@shared/log/decision';
 import type { Scenario } from '@shared/scenarios/scenario';
-import { powerChanges } from './outage';
+import { outagesOf, powerChanges } from './outage';
 import { inventoryDuring } from './rehearsal';
 import {
   findIncident,
   lastOfKind,
+  openIncidents,
   type Adjustable,
   type Incident,
   type IncidentEvent,
@@ -18,10 +19,22 @@ const MOST_DAYS_AWAY = 30;
 const isNear = (time: number, now: number) => Math.abs(time - now) <= MOST_DAYS_AWAY * DAY_MS;
 const BAD_TIME = refuse('bad-time', `Choose a time within ${MOST_DAYS_AWAY} days of now.`);
 
+const record = (event: IncidentEvent): Decision<IncidentEvent> => ({ events: [event] });
+
+const powerChanged = (incidentId: string, isOn: boolean, time: number) =>
+  record({ type: 'incident.powerChanged', v: 1, data: { incidentId, isOn, time } });
+
 export interface StartOptions {
   /** In milliseconds: earlier if it has begun, later if it is expected. Defaults to now. */
   startsAt?: number;
   isDrill?: boolean;
+}
+
+/** An outage that is reported after the power came back has to start the food clocks again. */
+function isSecondFailure(last: Incident, time: number, now: number) {
+  const change = powerChanges(last).at(-1);
+  const isOpenOutage = last.scenarioId === 'power-outage' && last.endedAt === null;
+  return isOpenOutage && change?.isOn === true && time >= change.time && time <= now;
 }
 
 /** Starting one that is under way joins it, and moves its start only to an earlier time. */
@@ -33,7 +46,9 @@ export const startIncident =
   ({ incidents }, { now, newId }): Decision<IncidentEvent> => {
     const time = Math.floor(startsAt ?? now);
     if (!isNear(time, now)) return BAD_TIME;
-    const previousId = lastOfKind(incidents, { scenarioId, isDrill })?.id ?? null;
+    const last = lastOfKind(incidents, { scenarioId, isDrill });
+    if (last && isSecondFailure(last, time, now)) return powerChanged(last.id, false, time);
+    const previousId = last?.id ?? null;
     return {
       events: [
         {
@@ -57,8 +72,6 @@ export const withIncident =
       : refuse('unknown-event', 'That event no longer exists.');
   };
 
-const record = (event: IncidentEvent): Decision => ({ events: [event] });
-
 export const adjustIncident = (incidentId: string, fields: Partial<Adjustable>) =>
   withIncident(incidentId, (_incident, _household, { now }) =>
     isNear(fields.startsAt ?? now, now)
@@ -76,8 +89,20 @@ export const reportPower = (incidentId: string, isOn: boolean, time?: number) =>
         'bad-time',
         `Choose a time between now and when the power last ${isOn ? 'went out' : 'came back'}.`,
       );
-    return record({ type: 'incident.powerChanged', v: 1, data: { incidentId, isOn, time: when } });
+    return powerChanged(incidentId, isOn, when);
   });
+
+/** For every open event whose power is out, such as a hurricane and the outage that it caused. */
+export const reportPowerBack =
+  (time: number): Command =>
+  (household, context) => {
+    const dark = openIncidents(household.incidents).filter((incident) =>
+      outagesOf(incident, context.now).some(({ to }) => to === null),
+    );
+    return dark.length > 0
+      ? allOf(dark.map(({ id }) => reportPower(id, true, time)(household, context)))
+      : refuse('no-outage', 'No open event has the power out, so nothing was changed.');
+  };
 
 export const tickStep = (incidentId: string, key: string, isDone: boolean) =>
   withIncident(incidentId, () =>

@@ -3,6 +3,8 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { callsIn } from '@shared/assistant/model-calls';
 import { respond } from '@shared/assistant/respond';
 import { accessFor } from '@shared/billing/access';
+import { HOUR_MS, outagesOf } from '@shared/incidents/outage';
+import { openIncidents } from '@shared/incidents/slice';
 import { undo } from '@shared/log/undo';
 import { addTask } from '@shared/tasks/decide-tasks';
 import { openTasks } from '@shared/tasks/task-list';
@@ -108,6 +110,7 @@ test.each([
   ["what's on the list", 'get_shopping_list', {}],
   ['what do I have to do today', 'get_tasks', {}],
   ['the power went out at 3', 'start_event', { scenario: 'power-outage', minutesAgo: 120 }],
+  ['The power came back on 20 minutes ago.', 'report_power_back', { minutesAgo: 20 }],
   ['start a tornado drill', 'start_event', { scenario: 'tornado', drill: true }],
   [
     'mark freeze water done in the power outage plan',
@@ -134,6 +137,25 @@ test('several items go in as one action, and one undo takes them all back', () =
 test('a dictated item says so in its notes', () => {
   talkTo(phone, { isSpoken: true })('add 4 candles');
   expect(phone.items.at(-1).notes).toMatchObject([{ text: 'Added via voice command' }]);
+});
+
+test('the power going, returning and going again stops and starts the clocks of one event', () => {
+  phone.skew = 5 * HOUR_MS;
+  expect(say("power's back").reply).toMatch(/^No open event has the power out/);
+  say('the power went out 3 hours ago');
+  expect(say('is the power back?').batch).toBeUndefined();
+  expect(say('the power is back in Texas').clarification).toMatch(/^Should I note/);
+  say('the power came back on 2 hours ago');
+  say('we lost power again an hour ago');
+  const [incident, ...others] = openIncidents(phone.state.incidents);
+  const { now } = hearingOf(phone.state);
+  const hoursAgo = (time) => time && Math.round((now - time) / HOUR_MS);
+  const outages = outagesOf(incident, now).map(({ from, to }) => [from, to].map(hoursAgo));
+  expect(others).toEqual([]);
+  expect(outages).toEqual([
+    [3, 2],
+    [1, null],
+  ]);
 });
 
 test('uses and counts take from the earliest lot', () => {

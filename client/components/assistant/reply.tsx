@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function Reply({
-  exchange: { said, reply, batch, pending, toolCalls, link },
+  exchange: { said, reply, batch, pending, isAboutEvent, link },
   onAnswer,
   onUndone,
 }: Props) {
@@ -55,7 +55,7 @@ export function Reply({
             <Link to={link}>Read the guide</Link>
           </Button>
         )}
-        {batch && toolCalls.some(({ name }) => name === 'start_event') && (
+        {batch && isAboutEvent && (
           <Button size="sm" asChild>
             <Link to="/app/event">Open the event</Link>
           </Button>
