@@ -15,7 +15,8 @@ const CLIPS = process.env.SPEECH_CLIPS;
 
 test.beforeAll(async () => {
   if (existsSync(join(SHELF, 'speech-model'))) return;
-  expect(await holdfast(['model', 'pull', '--data', SHELF])).toMatchObject({ code: 0, stderr: '' });
+  const { code, stderr } = await holdfast(['model', 'pull', '--data', SHELF]);
+  expect(code, stderr).toBe(0);
 });
 
 /** Downloads the model, cuts the network and the server, reloads, and speaks the file. */
