@@ -133,6 +133,22 @@ async function flakyLink(port) {
   return Object.assign(link, { url: `http://127.0.0.1:${proxy.address().port}` });
 }
 
+test('a first visit with no server shows the guides, and only a failing server is an error', async ({
+  newPhone,
+}) => {
+  const page = await newPhone({ serviceWorkers: 'block' });
+  const failure = page.getByText('Failed to load offline content');
+  await page.route('**/api/library', (route) => route.abort());
+  await signUp(page, PACK);
+  await expect(page.getByText('The server cannot be reached.')).toBeVisible();
+  await expect(cardOf(page, 'Make water safe to drink')).toBeVisible();
+  await expect(failure).toBeHidden();
+
+  await page.route('**/api/library', (route) => route.fulfill({ status: 500 }));
+  await button(page, 'Try again').click();
+  await expect(failure).toHaveCount(1);
+});
+
 test('a download resumes after a cut and after a reload, without refetching what it has', async ({
   newPhone,
   server,

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import type { LibraryItem } from '@shared/library/item';
 import { messageOf } from '@shared/text';
+import { UNREACHABLE } from '@client/adapters/api';
 import { shelf } from '@client/adapters/library-shelf';
 import { useSignal } from '@client/store/use-signal';
 import { showError } from '@client/ui/toast';
@@ -22,7 +23,9 @@ export function useLibrary() {
       () => setLoad({ isDone: true }),
       (error: unknown) => {
         setLoad({ isDone: true, error: messageOf(error) });
-        if (lastCatalogue.get() === null) showError('Error', 'Failed to load offline content');
+        // Being offline is what the library is for, and the page says so already.
+        if (error !== UNREACHABLE && lastCatalogue.get() === null)
+          showError('Error', 'Failed to load offline content');
       },
     );
   }, [attempt]);
