@@ -12,6 +12,7 @@ import { floorToTenth, type Supply } from '@shared/readiness/supply-days';
 import { WH_PER_GALLON_OF_GASOLINE } from '@shared/readiness/yield';
 import { describe } from '@shared/supplies/describe';
 import { compareNames } from '@shared/text';
+import { HOUR_MS, outagesOf, reserveAfter } from './outage';
 import { inventoryDuring } from './rehearsal';
 import type { Incident } from './slice';
 
@@ -33,9 +34,9 @@ export const runsOutAt = ({ days }: Supply, now: number) => now + days * DAY_MS;
 
 /**
  * Each is null where the household has no such thing. Nobody logs a battery draining, so power stations
- * are taken to have been full and to have run the medical devices for the `hoursOut` since the power failed.
+ * are taken to have been full and to have run the medical devices whenever the power was out.
  */
-export function powerLeft({ pools, profile, held }: Stock, hoursOut: number) {
+export function powerLeft({ pools, profile, held }: Stock, incident: Incident, now: number) {
   const whIn = (pool: string) => pools.get(pool)?.total ?? 0;
   const gallons = whIn(GENERATOR_FUEL) / WH_PER_GALLON_OF_GASOLINE;
   const hoursAt = (gallonsPerDay: number) => floorToTenth((gallons / gallonsPerDay) * 24);
@@ -44,7 +45,9 @@ export function powerLeft({ pools, profile, held }: Stock, hoursOut: number) {
   const { watts, isAssumed } = medicalLoad(profile);
   // A generator burns fuel however little is plugged into it.
   const onFuel = Math.min(whIn(GENERATOR_FUEL) / watts, smallHours);
-  const onBattery = Math.max(whIn('power-station') / watts - hoursOut, 0);
+  const whenFull = whIn('power-station') / watts;
+  const latest = reserveAfter(outagesOf(incident, now), whenFull * HOUR_MS, now).at(-1);
+  const onBattery = latest?.to === null ? latest.msLeft / HOUR_MS : whenFull;
   return {
     generator: isStocked || profile.hasGenerator ? { isStocked, smallHours, largeHours } : null,
     medical: hasMedicalDevice(profile)

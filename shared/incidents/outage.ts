@@ -38,9 +38,19 @@ export function outagesOf(incident: Incident, now: number): Outage[] {
   return outages;
 }
 
-/** Zero while the power is on. */
-export const hoursOut = (incident: Incident, now: number) =>
-  (now - (outagesOf(incident, now).find(({ to }) => to === null)?.from ?? now)) / HOUR_MS;
+/**
+ * What is left, at the end of each outage, of a reserve such as a fridge's cold or a battery's charge.
+ * An hour of power gives back only an hour, so that a flicker refills nothing.
+ */
+export function reserveAfter(outages: readonly Outage[], fullMs: number, now: number) {
+  let [msLeft, poweredAt] = [fullMs, 0];
+  return outages.map(({ from, to }) => {
+    const atStart = Math.min(msLeft + (from - poweredAt), fullMs);
+    poweredAt = to ?? now;
+    msLeft = Math.max(atStart - (poweredAt - from), 0);
+    return { to, msLeft };
+  });
+}
 
 export interface ColdClock {
   appliance: 'fridge' | 'freezer';
@@ -95,17 +105,17 @@ export function coldChain(
     .sort(earliestFirst);
   const isChilled = (item: Item) => placeOf(inventory, item)?.chilled === true;
   const food = items.filter((item) => isChilled(item) && !isMedicine(item) && isPerishable(item));
-  const current = outages.find(({ to }) => to === null);
 
   function clock(appliance: ColdClock['appliance'], safeHours: number): ColdClock {
-    const tooLong = outages.filter(({ from, to }) => (to ?? now) - from >= safeHours * HOUR_MS);
+    const spells = reserveAfter(outages, safeHours * HOUR_MS, now);
+    const tooLong = spells.filter(({ msLeft }) => msLeft === 0);
     // What was bought after the power came back never got warm.
     const isSpoiled = (item: Item) => tooLong.some(({ to }) => to === null || item.addedAt <= to);
     const inside = food.filter((item) => applianceOf(inventory, item) === appliance);
     return {
       appliance,
       safeHours,
-      msLeft: current ? Math.max(current.from + safeHours * HOUR_MS - now, 0) : null,
+      msLeft: spells.find(({ to }) => to === null)?.msLeft ?? null,
       eatFirst: inside.filter((item) => !isSpoiled(item)),
       discard: inside.filter(isSpoiled),
     };

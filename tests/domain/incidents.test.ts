@@ -15,7 +15,7 @@ import {
   portionOf,
   powerLeft,
 } from '@shared/incidents/live';
-import { coldChain, HOUR_MS, hoursOut, outagesOf } from '@shared/incidents/outage';
+import { coldChain, HOUR_MS, outagesOf } from '@shared/incidents/outage';
 import {
   endIncident,
   lossCsv,
@@ -160,6 +160,24 @@ describe('the food clocks', () => {
     },
   );
 
+  test.each([
+    [0.25, 1.25],
+    [2, 3],
+    [3, 4],
+    [30, 4],
+  ])(
+    'after 3 hours off and %d on, the fridge lasts %d hours of a second outage',
+    (hoursOn, hoursLeft) => {
+      const phone = kitchen();
+      phone.skew = 40 * HOUR_MS;
+      phone.run(startIncident(OUTAGE, { startsAt: NOON }));
+      phone.run(reportPower(incidentOf(phone).id, true, at(3)));
+      phone.run(startIncident(OUTAGE, { startsAt: at(3 + hoursOn) }));
+      const spoilsAt = at(3 + hoursOn + hoursLeft);
+      expect([spoilsAt - 1, spoilsAt].map((now) => discarded(phone, now))).toEqual([[], FRIDGE]);
+    },
+  );
+
   test('in a storm they start only when the power fails, and medicine gets a caution instead', () => {
     const phone = kitchen();
     phone.run(startIncident(builtInScenario('hurricane'), { startsAt: at(-30) }));
@@ -189,7 +207,7 @@ test('hours of fuel and of medical power follow the stock', () => {
   phone.add('Gasoline', 7, 'gallons');
   phone.run(startIncident(OUTAGE));
   // 7 gallons at 16 and at 2.8 a day; 21 kWh at 350 W.
-  expect(powerLeft(stock(phone), 0)).toMatchObject({
+  expect(powerLeft(stock(phone), incidentOf(phone), NOON)).toMatchObject({
     generator: { largeHours: 10.5, smallHours: 60 },
     medical: { hours: 60, isAssumed: true },
   });
@@ -200,10 +218,13 @@ test('a power station drains by the clock, and a light load does not stretch the
   phone.run(({ profile }) => editProfile(profile, { specialNeeds: ['power_dependent_medical'] }));
   phone.add('Power station 1200 Wh');
   phone.run(startIncident(OUTAGE, { startsAt: NOON }));
-  const hoursAt = (hours) =>
-    powerLeft(stock(phone), hoursOut(incidentOf(phone), at(hours))).medical.hours;
+  const hoursAt = (hours) => powerLeft(stock(phone), incidentOf(phone), at(hours)).medical.hours;
   // 1,020 usable Wh at 60 W.
   expect([0, 5, 20].map(hoursAt)).toEqual([17, 12, 0]);
+  phone.skew = 7 * HOUR_MS;
+  phone.run(reportPower(incidentOf(phone).id, true, at(5)));
+  phone.run(reportPower(incidentOf(phone).id, false, at(6)));
+  expect([6, 10].map(hoursAt)).toEqual([13, 9]);
   phone.add('Generator');
   phone.add('Gasoline', 7, 'gallons');
   expect(hoursAt(20)).toBe(60);

@@ -1,7 +1,6 @@
 import { useMemo, useState } from 'react';
 import { adjustIncident } from '@shared/incidents/decide';
 import { hasBegun, holdingsDuring, powerLeft } from '@shared/incidents/live';
-import { hoursOut } from '@shared/incidents/outage';
 import { titleOf, type Incident } from '@shared/incidents/slice';
 import { stockOf } from '@shared/readiness/stock';
 import { SCENARIOS } from '@shared/scenarios/catalogue';
@@ -56,7 +55,7 @@ export function LiveEvent({ incident }: { incident: Incident }) {
   const { id, startsAt, isDrill } = incident;
   const isUnderWay = hasBegun(incident, clock);
   const now = isUnderWay ? Math.max(clock, startsAt) : clock;
-  const power = powerLeft(stock, hoursOut(incident, now));
+  const power = powerLeft(stock, incident, now);
   const when = `${isUnderWay ? `${formatSpan(now - startsAt)} so far, since` : 'Expected'} ${formatMoment(startsAt)}.`;
   const close = () => setDialog(undefined);
   const supplies = (
