@@ -1,5 +1,6 @@
-import { demoEffects, IS_DEMO } from '@client/adapters/demo';
+// First, since zod reads its settings as each schema is built.
 import './configure-zod';
+import { demoEffects, IS_DEMO } from '@client/adapters/demo';
 import '@client/ui/tokens.css';
 // The browser offers to install the app once, and early.
 import '@client/adapters/install';

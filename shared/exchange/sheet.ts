@@ -101,6 +101,7 @@ export function readSheet(
 
 /** The position of the sheet to start with: the one whose header names the most columns. */
 export function likeliestTable(tables: readonly Table[]): number {
+  if (tables.length === 1) return 0;
   const scores = tables.map(({ rows }) => {
     const { header, columns } = findLayout(rows);
     return header < 0 || header === rows.length - 1 ? 0 : Object.keys(columns).length;

@@ -90,6 +90,10 @@ function Rows({
   ...actions
 }: Props & { top: number; isTable: boolean }) {
   const lines = useMemo(() => linesOf(groups), [groups]);
+  const ids = useMemo(
+    () => (isTable ? groups.flatMap(({ lots }) => lots.map(({ id }) => id)) : []),
+    [groups, isTable],
+  );
   const { rows, above, below } = useVisibleLines(lines, top, isTable, highlight);
   if (!isTable) {
     return (
@@ -102,7 +106,6 @@ function Rows({
       </ul>
     );
   }
-  const ids = groups.flatMap(({ lots }) => lots.map(({ id }) => id));
   return (
     <table
       aria-label="Inventory"

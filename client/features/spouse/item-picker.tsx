@@ -24,10 +24,13 @@ export function ItemPicker({ children, whenTyped }: Props) {
     usageOf(replica, Date.now()).map(({ item }) => nameKey(item.name)),
   );
   const groups = useMemo(() => {
-    const rank = ({ next }: LotGroup) =>
+    const rankOf = ({ next }: LotGroup) =>
       recent.indexOf(nameKey(next.name)) + 1 ||
       recent.length + (['food', 'water'].includes(next.category) ? 1 : 2);
-    return groupLots(findItems(inventory, { search }, today)).sort((a, b) => rank(a) - rank(b));
+    return groupLots(findItems(inventory, { search }, today))
+      .map((group) => ({ group, rank: rankOf(group) }))
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ group }) => group);
   }, [inventory, search, today, recent]);
   return (
     <>
