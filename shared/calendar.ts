@@ -3,6 +3,8 @@ import * as z from 'zod';
 /** A day on the calendar, `YYYY-MM-DD`. Never an instant, so it reads the same in every time zone. */
 export type CalendarDate = string;
 
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 3_600_000;
 export const DAY_MS = 86_400_000;
 
 export const MONTH_NAMES = [

@@ -1,10 +1,9 @@
-import { DAY_MS } from '@shared/calendar';
+import { DAY_MS, MINUTE_MS } from '@shared/calendar';
 import { fulfilOverdue } from './billing/fulfil';
 import type { Context } from './context';
 import { sendMorningReminders } from './notify/morning';
 import { pushWarnings } from './notify/warnings';
 
-const MINUTE_MS = 60_000;
 export const ACCESS_LOG_DAYS = 90;
 
 interface Chore {

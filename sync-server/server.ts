@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { isIPv6, type AddressInfo } from 'node:net';
 import { pino } from 'pino';
+import { HOUR_MS } from '@shared/calendar';
 import { Sessions } from './accounts/sessions';
 import { startChores } from './chores';
 import type { Context } from './context';
@@ -17,7 +18,7 @@ import type { Settings } from './settings';
 import { dialectOf, openDatabase } from './storage/database';
 
 /** A 4 GB library file needs far more than Node's five minutes, so only a silent connection is cut that soon. */
-const LONGEST_UPLOAD_MS = 6 * 3_600_000;
+const LONGEST_UPLOAD_MS = 6 * HOUR_MS;
 const LONGEST_SILENCE_MS = 5 * 60_000;
 
 export interface RunningServer {

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { MINUTE_MS } from '@shared/calendar';
 import { counted } from '@shared/text';
 import { copies, earlierCopies } from '@client/adapters/copies';
 import { useMe } from '@client/store/use-auth';
@@ -13,7 +14,6 @@ const EarlierCopyNotice = onDemand(
   async () => (await import('./earlier-copy-notice')).EarlierCopyNotice,
 );
 
-const MINUTE_MS = 60_000;
 const TOLERATED_CLOCK_ERROR_MS = 5 * MINUTE_MS;
 
 function ClockNotice() {

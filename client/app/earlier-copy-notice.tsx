@@ -6,7 +6,7 @@ import { eraseCopy, wasCleared } from '@client/adapters/copies';
 import type { BackupReading } from '@client/adapters/read-import';
 import { saveBackup } from '@client/components/export-actions';
 import { BackupPreview } from '@client/components/import-backup-preview';
-import { unsentAttachments } from '@client/store/attachments';
+import { unsentIn } from '@client/store/attachments';
 import { attachmentsOf, backupText } from '@client/store/backups';
 import { HouseholdStore } from '@client/store/household-store';
 import { useMe } from '@client/store/use-auth';
@@ -15,9 +15,6 @@ import { Button } from '@client/ui/button';
 import { Dialog, DialogActions } from '@client/ui/dialog';
 import { Notice } from '@client/ui/notice';
 import { showError } from '@client/ui/toast';
-
-const unsentIn = (store: HouseholdStore) =>
-  store.status.get().unsent + unsentAttachments(store).length;
 
 const isBlank = (store: HouseholdStore) =>
   store.replica.size === 0 && Object.keys(store.pages.texts.get()).length === 0;

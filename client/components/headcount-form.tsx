@@ -6,7 +6,7 @@ import { useHousehold } from '@client/store/use-household';
 import { Button } from '@client/ui/button';
 import { Stepper } from '@client/ui/stepper';
 
-export function HeadcountForm({ onSaved }: { onSaved?: () => void }) {
+export function HeadcountForm() {
   const { profile } = useHousehold();
   const run = useCommand();
   const [seen] = useState(() => ({ ...profile }));
@@ -19,7 +19,7 @@ export function HeadcountForm({ onSaved }: { onSaved?: () => void }) {
   function save(event: SubmitEvent) {
     event.preventDefault();
     const timeZone = seen.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
-    if (run(() => editProfile(seen, { ...counts, timeZone }))) onSaved?.();
+    run(() => editProfile(seen, { ...counts, timeZone }));
   }
 
   return (

@@ -1,14 +1,15 @@
-import { useMemo, useState } from 'react';
+import { useMemo } from 'react';
 import { dateAt, formatDate } from '@shared/calendar';
 import type { Backup } from '@shared/exchange/backup';
 import { createReplica } from '@shared/household/state';
 import { placeOf } from '@shared/inventory/locations';
 import { undo } from '@shared/log/undo';
-import { counted, listed, messageOf } from '@shared/text';
+import { counted, listed } from '@shared/text';
 import type { BackupReading } from '@client/adapters/read-import';
 import { isOwnBackup, newEntriesIn, restoreBackup } from '@client/store/backups';
 import { useCommand } from '@client/store/use-command';
 import { useStore } from '@client/store/use-household';
+import { useAction } from '@client/store/use-request';
 import { Button } from '@client/ui/button';
 import { DialogActions } from '@client/ui/dialog';
 import { Notice } from '@client/ui/notice';
@@ -73,31 +74,26 @@ interface Props {
 export function BackupPreview({ reading, onRestored, onClose }: Props) {
   const store = useStore();
   const run = useCommand();
-  const [state, setState] = useState<{ isBusy?: boolean; error?: string }>({});
+  const { start, isBusy, error } = useAction();
   const isOwn = isOwnBackup(store, reading.backup);
 
   async function restore() {
-    setState({ isBusy: true });
-    try {
-      const batch = await restoreBackup(store, reading);
-      await onRestored?.();
-      const onUndo = batch === null ? undefined : () => run(() => undo(batch));
-      showDone(isOwn ? 'Backup merged' : 'Contents imported', { onUndo });
-      onClose();
-    } catch (error) {
-      setState({ error: messageOf(error) });
-    }
+    const batch = await restoreBackup(store, reading);
+    await onRestored?.();
+    const onUndo = batch === null ? undefined : () => run(() => undo(batch));
+    showDone(isOwn ? 'Backup merged' : 'Contents imported', { onUndo });
+    onClose();
   }
 
   return (
     <>
       {isOwn ? <OwnSummary {...reading} /> : <OtherSummary {...reading} />}
-      {state.error && <Notice tone="critical">{state.error}</Notice>}
+      {error && <Notice tone="critical">{error}</Notice>}
       <DialogActions>
         <Button variant="outline" onClick={onClose}>
           Cancel
         </Button>
-        <Button disabled={state.isBusy} onClick={() => void restore()}>
+        <Button disabled={isBusy} onClick={() => start(restore)}>
           {isOwn ? 'Merge backup' : 'Import its contents'}
         </Button>
       </DialogActions>

@@ -1,4 +1,4 @@
-import { useState, type SubmitEvent } from 'react';
+import { useState } from 'react';
 import { addDays } from '@shared/calendar';
 import { parseNumber } from '@shared/inventory/quantity';
 import { inferKind } from '@shared/supplies/infer-kind';
@@ -6,9 +6,8 @@ import { buy } from '@shared/tasks/decide-shopping';
 import type { ShoppingEntry } from '@shared/tasks/shopping-list';
 import { useCommand } from '@client/store/use-command';
 import { useToday } from '@client/store/use-today';
-import { Button } from '@client/ui/button';
-import { Dialog, DialogActions } from '@client/ui/dialog';
 import { Field, Input } from '@client/ui/field';
+import { FormDialog } from '@client/ui/form-dialog';
 
 const DAYS_PER_MONTH = 30.4;
 
@@ -21,45 +20,41 @@ export function PurchaseDialog({ entry, onClose }: { entry: ShoppingEntry; onClo
   const [quantity, setQuantity] = useState(String(entry.quantity));
   const [date, setDate] = useState(usualDate);
 
-  function submit(event: SubmitEvent) {
-    event.preventDefault();
+  function submit() {
     const purchase = { quantity: parseNumber(quantity) ?? NaN, expiresOn: date || null };
     if (run(buy(entry.name, purchase), `Added ${entry.name} to your inventory`)) onClose();
   }
 
   return (
-    <Dialog title={`Bought ${entry.name}`} onClose={onClose}>
-      <form onSubmit={submit} className="grid gap-4">
-        <Field label={`Quantity (${entry.unit})`}>
-          <Input
-            required
-            inputMode="decimal"
-            value={quantity}
-            onChange={(event) => setQuantity(event.target.value)}
-          />
-        </Field>
-        <Field
-          label="Expiration Date"
-          hint={
-            date && date === usualDate
-              ? 'Estimated from its usual shelf life. Use the date on the package.'
-              : 'Leave it empty if it does not age.'
-          }
-        >
-          <Input
-            type="date"
-            max="9999-12-31"
-            value={date}
-            onChange={(event) => setDate(event.target.value)}
-          />
-        </Field>
-        <DialogActions>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button type="submit">Add to inventory</Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={`Bought ${entry.name}`}
+      action="Add to inventory"
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Field label={`Quantity (${entry.unit})`}>
+        <Input
+          required
+          inputMode="decimal"
+          value={quantity}
+          onChange={(event) => setQuantity(event.target.value)}
+        />
+      </Field>
+      <Field
+        label="Expiration Date"
+        hint={
+          date && date === usualDate
+            ? 'Estimated from its usual shelf life. Use the date on the package.'
+            : 'Leave it empty if it does not age.'
+        }
+      >
+        <Input
+          type="date"
+          max="9999-12-31"
+          value={date}
+          onChange={(event) => setDate(event.target.value)}
+        />
+      </Field>
+    </FormDialog>
   );
 }

@@ -4,7 +4,7 @@ import { waitFor } from 'xstate';
 import { counted } from '@shared/text';
 import { IS_DEMO } from '@client/adapters/demo';
 import { copies, earlierCopies } from '@client/adapters/copies';
-import { unsentAttachments } from '@client/store/attachments';
+import { unsentIn } from '@client/store/attachments';
 import { AuthContext } from '@client/store/use-auth';
 import { StoreContext } from '@client/store/use-household';
 import { Button } from '@client/ui/button';
@@ -33,7 +33,7 @@ export function SignOutButton({
 
   function begin() {
     const me = auth?.getSnapshot().context.me;
-    const unsent = store ? store.status.get().unsent + unsentAttachments(store).length : undefined;
+    const unsent = store ? unsentIn(store) : undefined;
     if (me && !unsent && earlierCopies(copies.get(), me).length > 0)
       setWarning('This device also holds an earlier copy of your data, which will be lost.');
     else if (unsent === 0 || IS_DEMO) void signOut();

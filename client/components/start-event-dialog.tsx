@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { HOUR_MS } from '@shared/calendar';
 import { startIncident } from '@shared/incidents/decide';
 import { eventUrl, lastOfKind } from '@shared/incidents/slice';
 import { protectiveAction } from '@shared/scenarios/scenario';
@@ -50,7 +51,7 @@ export function StartEventDialog({ scenarioId, arrivesAt = null, onClose }: Prop
     setTiming(value);
     setTime(
       localInput(
-        now + (TIMINGS.find((option) => option.value === value)?.hoursAway ?? 0) * 3_600_000,
+        now + (TIMINGS.find((option) => option.value === value)?.hoursAway ?? 0) * HOUR_MS,
       ),
     );
   }

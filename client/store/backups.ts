@@ -15,10 +15,9 @@ import { isRefusal } from '@shared/log/decision';
 import { isRelayable } from '@shared/log/entry';
 import { spaceOfRoom } from '@shared/protocol/sync';
 import { updateCopy } from '@client/adapters/copies';
-import { DeviceFiles } from '@client/adapters/device-files';
 import type { BackupReading } from '@client/adapters/read-import';
 import { saveFile } from '@client/adapters/save-file';
-import { keepAttachment } from './attachments';
+import { filesOf, keepAttachment } from './attachments';
 import type { HouseholdStore } from './household-store';
 
 const toBase64 = (bytes: Uint8Array) =>
@@ -42,7 +41,7 @@ export function backupText(store: HouseholdStore): string {
 
 /** The attachments that this device holds, by hash, and how many more it could not get. */
 export async function attachmentsOf(store: HouseholdStore) {
-  const files = new DeviceFiles(spaceOf(store));
+  const files = filesOf(store);
   const wanted = attachedHashes(store.household.get().inventory);
   const attachments = new Map<string, Uint8Array>();
   for (const hash of wanted) {

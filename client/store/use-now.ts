@@ -1,7 +1,6 @@
+import { MINUTE_MS } from '@shared/calendar';
 import { Signal } from '@client/adapters/signal';
 import { useSignal } from './use-signal';
-
-const MINUTE_MS = 60_000;
 
 export const clock = new Signal(Date.now());
 

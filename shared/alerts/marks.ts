@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { CalendarDate } from '@shared/calendar';
+import { inGroups } from '@shared/groups';
 import type { Command } from '@shared/household/state';
 import { eventSchema, Id, type EventOf, type Slice } from '@shared/log/slice';
 
@@ -35,14 +36,9 @@ export const marksSlice: Slice<Marks, EventOf<typeof markEvents>> = {
 export const markNotifications =
   (ids: readonly string[], mark: Mark): Command =>
   (_, { member, today }) => ({
-    events: Array.from({ length: Math.ceil(ids.length / KEYS_PER_EVENT) }, (_slot, index) => ({
+    events: inGroups(ids, KEYS_PER_EVENT).map((keys) => ({
       type: 'notifications.marked',
       v: 1,
-      data: {
-        memberId: member,
-        keys: ids.slice(index * KEYS_PER_EVENT, (index + 1) * KEYS_PER_EVENT),
-        mark,
-        on: today,
-      },
+      data: { memberId: member, keys, mark, on: today },
     })),
   });

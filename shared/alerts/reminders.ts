@@ -7,6 +7,7 @@ import { openTasks } from '@shared/tasks/task-list';
 import { nameKey } from '@shared/text';
 import { expiryAlert, lowStockAlert } from './alerts';
 import { lowStock } from './low-stock';
+import { itemUrl, taskUrl } from './notifications';
 
 export const TOPICS = { expiring: 'Expiring', lowStock: 'Running low', dueTasks: 'Tasks due' };
 export type Topic = keyof typeof TOPICS;
@@ -22,9 +23,6 @@ export interface Reminder {
 }
 
 const STAGES = [0, EXPIRING_SOON_DAYS, EXPIRING_DAYS];
-
-const pathOfItem = (id: string) => `/app/inventory?highlight=${encodeURIComponent(id)}`;
-const pathOfTask = (id: string) => `/app/prep-tasks?highlight=${encodeURIComponent(id)}`;
 
 /** Restock tasks are left out, since their lots are announced. */
 export const datedTasks = (household: Household, today: CalendarDate) =>
@@ -43,13 +41,13 @@ export const remindersFor = (household: Household, today: CalendarDate): Reminde
     ),
     topic: 'expiring',
     text: expiryAlert(lot).message,
-    path: pathOfItem(lot.item.id),
+    path: itemUrl(lot.item.id),
   })),
   ...lowStock(household.inventory).map((stock): Reminder => ({
     key: stableId(stock.total === 0 ? 'out' : 'low', nameKey(stock.item.name)),
     topic: 'lowStock',
     text: lowStockAlert(stock).message,
-    path: pathOfItem(stock.item.id),
+    path: itemUrl(stock.item.id),
   })),
   ...datedTasks(household, today)
     .filter(({ dueDate }) => dueDate <= today)
@@ -57,7 +55,7 @@ export const remindersFor = (household: Household, today: CalendarDate): Reminde
       key: stableId('due', id, dueDate),
       topic: 'dueTasks',
       text: `${title} ${dueDate === today ? 'is due today' : `was due ${formatDate(dueDate)}`}`,
-      path: pathOfTask(id),
+      path: taskUrl(id),
       assignee,
     })),
 ];

@@ -1,4 +1,4 @@
-import { formatDate } from '@shared/calendar';
+import { formatDate, MINUTE_MS } from '@shared/calendar';
 import { editProfile, type Profile, type ProfileFields } from '@shared/household/profile';
 import type { Command } from '@shared/household/state';
 import { reportPowerBack, startIncident } from '@shared/incidents/decide';
@@ -20,8 +20,6 @@ function spokenSpan(minutes: number) {
   if (hours === 0) return counted(rest, 'minute');
   return counted(hours, 'hour') + (rest > 0 ? ` ${counted(rest, 'minute')}` : '');
 }
-
-const MINUTE_MS = 60_000;
 
 const since = (minutesAgo = 0) =>
   minutesAgo ? `, from ${spokenSpan(Math.round(minutesAgo))} ago` : '';

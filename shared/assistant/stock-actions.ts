@@ -1,8 +1,9 @@
 import { formatDate } from '@shared/calendar';
 import type { Command } from '@shared/household/state';
 import { knownCategory } from '@shared/inventory/categories';
-import { addItem, consumeByName, editItem, recount, restock } from '@shared/inventory/decide-items';
+import { addItem, consumeByName, recount, restock } from '@shared/inventory/decide-items';
 import { LocationPlanner } from '@shared/inventory/decide-locations';
+import { moveItems } from '@shared/inventory/decide-many';
 import { lotsNamed } from '@shared/inventory/inventory';
 import { amountInUnitOf } from '@shared/inventory/lot-units';
 import { formatNumber, take } from '@shared/inventory/quantity';
@@ -118,14 +119,7 @@ export const moving = ({ name, location }: ArgumentsOf<'move_item'>): Action => 
   verb: ['move', 'Moved'],
   what: `all of ${name} to ${location}`,
   command({ inventory }) {
-    const lots = lotsNamed(inventory, name);
-    const places = new LocationPlanner(inventory);
-    const place = lots.length > 0 ? places.plan(location) : missing(name);
-    return isRefusal(place)
-      ? place
-      : allOf<Draft>([
-          { events: places.events },
-          ...lots.map((lot) => editItem(inventory, lot, place)),
-        ]);
+    const ids = lotsNamed(inventory, name).map(({ id }) => id);
+    return ids.length > 0 ? moveItems(inventory, ids, location) : missing(name);
   },
 });

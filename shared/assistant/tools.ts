@@ -3,9 +3,8 @@ import { CalendarDate } from '@shared/calendar';
 import { Name } from '@shared/inventory/item';
 import { Quantity } from '@shared/inventory/quantity';
 import { Note } from '@shared/log/versioned-text';
+import { Days } from '@shared/scenarios/planning';
 import { PRIORITIES } from '@shared/tasks/task';
-
-const Days = z.int().min(1).max(365);
 
 const tool = <Name extends string, Shape extends z.ZodRawShape>(
   name: Name,

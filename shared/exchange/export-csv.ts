@@ -27,12 +27,16 @@ const COLUMNS: Record<string, (item: Item, inventory: Inventory) => Cell> = {
 };
 
 /** A spreadsheet would run these as formulas. They get an apostrophe, which the importer takes off again. */
-export const FORMULA = /^'*[-=+@\t\r]/;
+const FORMULA = /^'*[-=+@\t\r]/;
 
-/** Importing the result changes nothing. It starts with the mark by which Excel knows UTF-8. */
+/** It starts with the mark by which Excel knows UTF-8. */
+export const csvOf = (fields: string[], data: Cell[][]) =>
+  `\uFEFF${Papa.unparse({ fields, data }, { escapeFormulae: FORMULA })}\r\n`;
+
+/** Importing the result changes nothing. */
 export function inventoryCsv(inventory: Inventory): string {
   const data = [...inventory.items.values()].map((item) =>
     Object.values(COLUMNS).map((cell) => cell(item, inventory) ?? ''),
   );
-  return `\uFEFF${Papa.unparse({ fields: Object.keys(COLUMNS), data }, { escapeFormulae: FORMULA })}\r\n`;
+  return csvOf(Object.keys(COLUMNS), data);
 }

@@ -1,10 +1,11 @@
-import { DAY_MS } from '@shared/calendar';
+import { DAY_MS, HOUR_MS } from '@shared/calendar';
 import type { Household } from '@shared/household/state';
 import type { Inventory } from '@shared/inventory/inventory';
 import { earliestFirst, type Item } from '@shared/inventory/item';
 import { placeOf } from '@shared/inventory/locations';
 import { exact } from '@shared/inventory/quantity';
 import { formatQuantity } from '@shared/inventory/units';
+import { GALLONS_PER_DAY } from '@shared/library/calculators';
 import type { Replica } from '@shared/log/replica';
 import { hasMedicalDevice, medicalLoad } from '@shared/readiness/medical-power';
 import { GENERATOR_FUEL, type Holdings, type Stock } from '@shared/readiness/stock';
@@ -12,12 +13,10 @@ import { floorToTenth, type Supply } from '@shared/readiness/supply-days';
 import { WH_PER_GALLON_OF_GASOLINE } from '@shared/readiness/yield';
 import { describe } from '@shared/supplies/describe';
 import { compareNames } from '@shared/text';
-import { HOUR_MS, outagesOf, reserveAfter } from './outage';
+import { outagesOf, reserveAfter } from './outage';
 import { inventoryDuring } from './rehearsal';
 import type { Incident } from './slice';
 
-/** Makers' figures: a 2 kW inverter at a quarter load, and a 5 kW unit at half load. */
-const GALLONS_PER_DAY = { small: 2.8, large: 16 };
 const CLOCK_SLACK_MS = 60_000;
 
 /** One that was declared as under way has begun even on a phone whose clock is slow. */

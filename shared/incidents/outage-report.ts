@@ -1,8 +1,9 @@
 import type { CalendarDate } from '@shared/calendar';
+import { HOUR_MS } from '@shared/calendar';
 import type { SupplyId } from '@shared/readiness/daily-needs';
 import type { Holdings } from '@shared/readiness/stock';
 import { floorToTenth, runsOutFirst, supplyDays } from '@shared/readiness/supply-days';
-import { coldChain, HOUR_MS } from './outage';
+import { coldChain } from './outage';
 
 export interface OutageReport {
   hours: number;

@@ -1,10 +1,9 @@
+import { HOUR_MS } from '@shared/calendar';
 import type { Inventory } from '@shared/inventory/inventory';
 import { earliestFirst, type Item } from '@shared/inventory/item';
 import { ancestry, placeOf } from '@shared/inventory/locations';
 import { describe } from '@shared/supplies/describe';
 import type { Incident } from './slice';
-
-export const HOUR_MS = 3_600_000;
 
 /** With the doors shut, by the USDA's figures. */
 const SAFE_HOURS = { fridge: 4, halfFreezer: 24, fullFreezer: 48 };

@@ -1,5 +1,4 @@
-import Papa from 'papaparse';
-import { FORMULA } from '@shared/exchange/export-csv';
+import { csvOf } from '@shared/exchange/export-csv';
 import type { Household } from '@shared/household/state';
 import { recount } from '@shared/inventory/decide-items';
 import type { ItemEvent } from '@shared/inventory/events';
@@ -165,5 +164,5 @@ export function lossCsv(incident: Incident): string {
     price?.toFixed(2),
     total?.toFixed(2),
   ]);
-  return `\uFEFF${Papa.unparse({ fields, data }, { escapeFormulae: FORMULA })}\r\n`;
+  return csvOf(fields, data);
 }

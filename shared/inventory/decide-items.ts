@@ -19,7 +19,7 @@ export type NewItem = Pick<ItemFields, 'name' | 'category' | 'quantity' | 'unit'
   Partial<ItemFields>;
 
 export const UNKNOWN_ITEM = refuse('unknown-item', 'That item is no longer in the inventory.');
-const BAD_AMOUNT = refuse('bad-amount', 'Enter an amount above zero.');
+export const BAD_AMOUNT = refuse('bad-amount', 'Enter an amount above zero.');
 const noConversion = (unit: string, item: Item) =>
   refuse(
     'no-conversion',

@@ -12,10 +12,12 @@ export function bleachFor(gallons: number, strength: BleachStrength, isCloudy: b
 }
 
 /** Makers' figures, for planning. */
+export const GALLONS_PER_DAY = { small: 2.8, smallAtFullLoad: 8, large: 16 };
+
 export const GENERATOR_LOADS = [
-  { label: '2 kW inverter at a quarter load', gallonsPerDay: 2.8 },
-  { label: '2 kW inverter at full load', gallonsPerDay: 8 },
-  { label: '5 kW generator at half load', gallonsPerDay: 16 },
+  { label: '2 kW inverter at a quarter load', gallonsPerDay: GALLONS_PER_DAY.small },
+  { label: '2 kW inverter at full load', gallonsPerDay: GALLONS_PER_DAY.smallAtFullLoad },
+  { label: '5 kW generator at half load', gallonsPerDay: GALLONS_PER_DAY.large },
 ] as const;
 
 /** Rounded down to a tenth. */

@@ -7,7 +7,7 @@ export const DURATIONS = [3, 7, 14, 30];
 export const DEFAULT_DAYS = 3;
 export const MOST_DAYS = 365;
 
-const Days = z.int().min(1).max(MOST_DAYS);
+export const Days = z.int().min(1).max(MOST_DAYS);
 
 const planningEvents = [
   eventSchema('scenario.chosen', 1, { scenario: Id, days: Days }),

@@ -1,6 +1,6 @@
 import type { CalendarDate } from '@shared/calendar';
 import type { Command, Household } from '@shared/household/state';
-import { addItem, restock } from '@shared/inventory/decide-items';
+import { addItem, BAD_AMOUNT, restock } from '@shared/inventory/decide-items';
 import { lotsNamed, type Inventory } from '@shared/inventory/inventory';
 import { add } from '@shared/inventory/quantity';
 import { convert, normalizeUnit } from '@shared/inventory/units';
@@ -14,7 +14,6 @@ import { shoppingList } from './shopping-list';
 import type { Shopping, ShoppingEvent, Wanted } from './shopping-slice';
 import { RESTOCK_PREFIX } from './task';
 
-const BAD_AMOUNT = refuse('bad-amount', 'Enter an amount above zero.');
 const notListed = (name: string) => refuse('not-listed', `${name} is not on the shopping list.`);
 
 /** For what a calculation asks for: asking twice does not double it. */

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Response } from 'express';
 import { Lucia, TimeSpan, type Adapter } from 'lucia';
+import { inGroups } from '@shared/groups';
 import { hashToken } from '@server/secret';
 import type { Settings } from '@server/settings';
 import type { Database } from '@server/storage/schema';
@@ -122,8 +123,7 @@ export class Sessions {
   }
 
   async markSynced(ids: readonly string[]) {
-    for (let start = 0; start < ids.length; start += IDS_PER_QUERY) {
-      const hashes = ids.slice(start, start + IDS_PER_QUERY).map(hashToken);
+    for (const hashes of inGroups(ids.map(hashToken), IDS_PER_QUERY)) {
       await this.#db
         .updateTable('sessions')
         .set({ synced_at: Date.now() })

@@ -1,7 +1,6 @@
+import { HOUR_MS } from '@shared/calendar';
 import { hashToken, randomToken } from '@server/secret';
 import type { Database } from '@server/storage/schema';
-
-const HOUR_MS = 3_600_000;
 
 /** `recover` is a reset that the operator issued, which also gets past a lost second factor. */
 const LIFETIME_HOURS = { setup: 7 * 24, invite: 7 * 24, confirm: 24, reset: 1, recover: 24 };

@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { MINUTE_MS } from '@shared/calendar';
 import { counted } from '@shared/text';
 import type { Context } from '@server/context';
 import { hashToken } from '@server/secret';
@@ -9,8 +10,6 @@ export interface RateLimit {
   tries: number;
   minutes: number;
 }
-
-const MINUTE_MS = 60_000;
 
 const keyOf = (limit: RateLimit, subject: string) => hashToken(`${limit.name} ${subject}`);
 

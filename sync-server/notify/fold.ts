@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as Y from 'yjs';
+import { inGroups } from '@shared/groups';
 import { createReplica, type Household } from '@shared/household/state';
 import { roomsOf } from '@shared/protocol/sync';
 import { compareText } from '@shared/text';
@@ -19,8 +20,8 @@ async function fold({ updates }: Context, householdId: string, epoch: number): P
   // Any order gives the same state. This one spares a refold at each turn.
   entries.sort((a, b) => compareText(a.stamp, b.stamp));
   const replica = createReplica();
-  for (let start = 0; start < entries.length; start += ENTRIES_PER_TURN) {
-    replica.receive(entries.slice(start, start + ENTRIES_PER_TURN).map(({ text }) => text));
+  for (const group of inGroups(entries, ENTRIES_PER_TURN)) {
+    replica.receive(group.map(({ text }) => text));
     await nextTurn();
   }
   return replica.state;

@@ -1,3 +1,4 @@
+import { inGroups } from '@shared/groups';
 import type { Context } from '@server/context';
 
 const KEYS_PER_QUERY = 1000;
@@ -7,16 +8,11 @@ export interface Recipient {
   channel: string;
 }
 
-const inGroups = (keys: string[]) =>
-  Array.from({ length: Math.ceil(keys.length / KEYS_PER_QUERY) }, (_, index) =>
-    keys.slice(index * KEYS_PER_QUERY, (index + 1) * KEYS_PER_QUERY),
-  );
-
 const sentTo = ({ db }: Context, { userId, channel }: Recipient) =>
   db.deleteFrom('reminders_sent').where('user_id', '=', userId).where('channel', '=', channel);
 
 export async function forget(context: Context, recipient: Recipient, keys: string[]) {
-  for (const group of inGroups(keys))
+  for (const group of inGroups(keys, KEYS_PER_QUERY))
     await sentTo(context, recipient).where('key', 'in', group).execute();
 }
 
@@ -44,7 +40,10 @@ export async function sendOnce<Keyed extends { key: string }>(
   send: (fresh: Keyed[]) => Promise<unknown>,
 ): Promise<boolean> {
   const claimed = new Set<string>();
-  for (const group of inGroups(candidates.map(({ key }) => key))) {
+  for (const group of inGroups(
+    candidates.map(({ key }) => key),
+    KEYS_PER_QUERY,
+  )) {
     const rows = group.map((key) => ({
       user_id: recipient.userId,
       channel: recipient.channel,

@@ -1,4 +1,5 @@
 import * as Y from 'yjs';
+import { inGroups } from '@shared/groups';
 import { joinRuns } from './runs';
 
 const GROUP = 16;
@@ -8,10 +9,7 @@ export const EMPTY_UPDATE = Uint8Array.of(0, 0);
 /** In small groups, since `Y.mergeUpdates` is quadratic in the number of updates. */
 function mergeInGroups(updates: Uint8Array[]): Uint8Array {
   if (updates.length <= 1) return updates[0] ?? EMPTY_UPDATE;
-  const groups = Array.from({ length: Math.ceil(updates.length / GROUP) }, (_, index) =>
-    Y.mergeUpdates(updates.slice(index * GROUP, (index + 1) * GROUP)),
-  );
-  return mergeInGroups(groups);
+  return mergeInGroups(inGroups(updates, GROUP).map((group) => Y.mergeUpdates(group)));
 }
 
 export const mergeUpdates = (updates: Uint8Array[]) =>

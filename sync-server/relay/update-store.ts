@@ -1,4 +1,5 @@
 import { sql } from 'kysely';
+import { inGroups } from '@shared/groups';
 import { roomsOf } from '@shared/protocol/sync';
 import type { Database, Dialect } from '@server/storage/schema';
 import { advance, decodeClocks, encodeClocks, type Clocks } from './clocks';
@@ -33,11 +34,8 @@ export class UpdateStore {
         transaction,
         updates.map(({ room }) => room),
       );
-      for (let start = 0; start < updates.length; start += ROWS_PER_INSERT) {
-        await transaction
-          .insertInto('updates')
-          .values(updates.slice(start, start + ROWS_PER_INSERT))
-          .execute();
+      for (const rows of inGroups(updates, ROWS_PER_INSERT)) {
+        await transaction.insertInto('updates').values(rows).execute();
       }
       await alongside?.(transaction);
     });

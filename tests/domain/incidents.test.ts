@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { HOUR_MS } from '@shared/calendar';
 import { editProfile } from '@shared/household/profile';
 import {
   adjustIncident,
@@ -15,7 +16,7 @@ import {
   portionOf,
   powerLeft,
 } from '@shared/incidents/live';
-import { coldChain, HOUR_MS, outagesOf } from '@shared/incidents/outage';
+import { coldChain, outagesOf } from '@shared/incidents/outage';
 import {
   endIncident,
   lossCsv,

@@ -1,5 +1,6 @@
 import { TrendingDown } from 'lucide-react';
 import { Link } from 'react-router-dom';
+import { itemUrl } from '@shared/alerts/notifications';
 import { addDays, formatDate } from '@shared/calendar';
 import { runningOut, usageOf } from '@shared/household/usage';
 import { formatQuantity } from '@shared/inventory/units';
@@ -23,10 +24,7 @@ export function RunningOutCard() {
       <ul className="-my-2 divide-y text-sm">
         {soonest.map(({ item, perDay, days }) => (
           <li key={item.id}>
-            <Link
-              to={`/app/inventory?highlight=${item.id}`}
-              className="flex items-center justify-between gap-3 py-2"
-            >
+            <Link to={itemUrl(item.id)} className="flex items-center justify-between gap-3 py-2">
               <span>
                 <span className="block font-medium">{item.name}</span>
                 <span className="text-muted">

@@ -1,5 +1,5 @@
 import { CalendarDays, MapPin, Shapes, Trash2, X } from 'lucide-react';
-import { useState, type SubmitEvent } from 'react';
+import { useState } from 'react';
 import { knownCategory } from '@shared/inventory/categories';
 import { editItems, moveItems, removeItems } from '@shared/inventory/decide-many';
 import type { Inventory } from '@shared/inventory/inventory';
@@ -9,8 +9,8 @@ import { CategoryOptions } from '@client/components/category-options';
 import { LocationInput } from '@client/components/location-input';
 import { useCommand } from '@client/store/use-command';
 import { Button } from '@client/ui/button';
-import { Dialog, DialogActions } from '@client/ui/dialog';
 import { Field, Input, Select } from '@client/ui/field';
+import { FormDialog } from '@client/ui/form-dialog';
 
 type Decide = (inventory: Inventory, ids: readonly string[], value: string) => Decision;
 
@@ -67,31 +67,22 @@ function ChangeDialog({
     onChange: ({ target }: { target: { value: string } }) => setValue(target.value),
   };
 
-  function apply(event: SubmitEvent) {
-    event.preventDefault();
+  function apply() {
     if (run(({ inventory }) => DECIDE[change](inventory, ids, value), `${done} ${items}`)) onDone();
   }
 
   return (
-    <Dialog title={`${label}: ${items}`} onClose={onClose}>
-      <form onSubmit={apply} className="grid gap-4">
-        <Field label={field} hint={hint}>
-          {change === 'move' && <LocationInput {...control} />}
-          {change === 'date' && <Input type="date" max="9999-12-31" {...control} />}
-          {change === 'category' && (
-            <Select {...control}>
-              <CategoryOptions />
-            </Select>
-          )}
-        </Field>
-        <DialogActions>
-          <Button variant="outline" onClick={onClose}>
-            Cancel
-          </Button>
-          <Button type="submit">Apply</Button>
-        </DialogActions>
-      </form>
-    </Dialog>
+    <FormDialog title={`${label}: ${items}`} action="Apply" onSubmit={apply} onClose={onClose}>
+      <Field label={field} hint={hint}>
+        {change === 'move' && <LocationInput {...control} />}
+        {change === 'date' && <Input type="date" max="9999-12-31" {...control} />}
+        {change === 'category' && (
+          <Select {...control}>
+            <CategoryOptions />
+          </Select>
+        )}
+      </Field>
+    </FormDialog>
   );
 }
 

@@ -1,7 +1,8 @@
 import { Refrigerator } from 'lucide-react';
 import { useState } from 'react';
+import { HOUR_MS } from '@shared/calendar';
 import { adjustIncident, reportPower } from '@shared/incidents/decide';
-import { coldChain, HOUR_MS, outagesOf, type ColdClock } from '@shared/incidents/outage';
+import { coldChain, outagesOf, type ColdClock } from '@shared/incidents/outage';
 import type { Incident } from '@shared/incidents/slice';
 import type { Inventory } from '@shared/inventory/inventory';
 import type { Item } from '@shared/inventory/item';
